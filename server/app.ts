@@ -1,0 +1,81 @@
+import type { IncomingMessage } from 'node:http';
+import helmet from '@fastify/helmet';
+import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import { LIMITS } from '../shared/limits.ts';
+import { refusals } from '../shared/text/refusals.ts';
+import type { Clock } from './clock.ts';
+import type { Content, Random } from './games/game.ts';
+import { Rooms } from './rooms/rooms.ts';
+import type { Store } from './store/store.ts';
+import { addApi, refuse, refuseError } from './web/api.ts';
+import type { Assets } from './web/bundle.ts';
+import { basePath, type Site } from './web/links.ts';
+import { addPages } from './web/pages.ts';
+import { rateLimits } from './web/rate-limits.ts';
+import { addSockets } from './web/sockets.ts';
+
+export interface AppParts {
+  store: Store;
+  clock: Clock;
+  random: Random;
+  content: Content;
+  assets: Assets;
+  site: Site;
+  log: Logger;
+  rateLimit: boolean;
+}
+
+/** Wires the server together. The caller makes it listen, and closes the store after closing it. */
+export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
+  const { store, clock, random, content, assets, site, log } = parts;
+  const rooms = new Rooms(store, clock, { random, content }, log);
+  const limits = rateLimits(parts.rateLimit);
+  const app = fastify({
+    // Fastify's routine lines, one for each request, would bury ours.
+    loggerInstance: log.child({}, { level: log.level === 'info' ? 'warn' : log.level }) as FastifyBaseLogger,
+    bodyLimit: LIMITS.socketBytes,
+    forceCloseConnections: true,
+    frameworkErrors: refuseError,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+
+  // Classrooms run on plain http, where the headers that insist on https give a blank page.
+  const https = site.publicUrl?.protocol === 'https:';
+  await app.register(helmet, {
+    hsts: https && { includeSubDomains: false },
+    crossOriginOpenerPolicy: https,
+    originAgentCluster: https,
+    contentSecurityPolicy: {
+      directives: {
+        upgradeInsecureRequests: https ? [] : null,
+        fontSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+      },
+    },
+  });
+  app.setErrorHandler(refuseError);
+
+  app.get('/healthz', (_request, reply) =>
+    store.ping().then(
+      () => ({ ok: true }),
+      () => refuse(reply, refusals.unavailable),
+    ),
+  );
+  addApi(app, rooms, site, limits);
+  addPages(app, assets, basePath(site));
+  const closeSockets = addSockets(app.server, rooms, site, limits.messages, log);
+  acceptSubPath(app, basePath(site));
+
+  app.addHook('preClose', async () => closeSockets());
+  app.addHook('onClose', () => rooms.close());
+  return app;
+}
+
+/** A proxy may pass the sub-path on or strip it. This runs before both fastify and Socket.IO, so either works. */
+function acceptSubPath(app: FastifyInstance, base: string): void {
+  const strip = (request: IncomingMessage): void => {
+    if (`${request.url}/`.startsWith(base)) request.url = `/${request.url?.slice(base.length)}`;
+  };
+  app.server.prependListener('request', strip).prependListener('upgrade', strip);
+}

@@ -1,0 +1,53 @@
+import type { AddressInfo } from 'node:net';
+import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import type { FastifyInstance } from 'fastify';
+import { UserError } from '../user-error.ts';
+import { isLoopback } from '../web/links.ts';
+
+export const DEFAULT_PORT = 3000;
+const SPARE_PORTS = 20;
+const VIRTUAL_INTERFACE =
+  /^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tap|wg|tailscale|zt)|virtual|vmware/i;
+
+export function isEveryInterface(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
+
+/** Where other devices can reach a server that listens on `host`, if they can. */
+export function lanAddress(
+  host: string,
+  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces(),
+): string | undefined {
+  if (!isEveryInterface(host)) return isLoopback(host) ? undefined : host;
+  const found = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
+    addresses
+      .filter(
+        ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+      )
+      .map(({ address }) => ({ address, virtual: VIRTUAL_INTERFACE.test(name) })),
+  );
+  return (found.find(({ virtual }) => !virtual) ?? found[0])?.address;
+}
+
+/** A chosen port must be free. The default one moves up until it finds one that is. */
+export async function listen(
+  app: FastifyInstance,
+  host: string,
+  chosenPort: number | undefined,
+): Promise<number> {
+  const lastPort = chosenPort ?? DEFAULT_PORT + SPARE_PORTS;
+  for (let port = chosenPort ?? DEFAULT_PORT; ; port++) {
+    try {
+      await app.listen({ host, port });
+      return (app.server.address() as AddressInfo).port;
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EADDRINUSE' && port < lastPort) continue;
+      if (code === 'EADDRINUSE')
+        throw new UserError(`Port ${port} is already in use, so choose another with --port.`);
+      if (code === 'EACCES')
+        throw new UserError(`Port ${port} needs special rights, so choose another with --port.`);
+      throw new UserError(`Cannot listen on ${host} (${code}), so give --host an address of this machine.`);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Chooser } from '../../shared/names.ts';
+import type { Move } from '../../shared/protocol.ts';
+import type { EarlyEnding, SeatIndex, Theme } from '../../shared/quote.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import type { Level } from '../../shared/room.ts';
+
+export interface Random {
+  pick: Chooser;
+}
+
+export interface Quotation {
+  text: string;
+  author?: string;
+  source?: string;
+  about?: string;
+  meaning?: string;
+  situation?: string;
+  theme?: Theme;
+  level?: Level;
+}
+
+export interface Content {
+  quotations: readonly Quotation[];
+  /** Upper-case English words, commonest first: what the computer player knows. */
+  vocabulary: readonly string[];
+}
+
+/** All that a game may draw on besides its own state. */
+export interface World {
+  random: Random;
+  content: Content;
+}
+
+export interface Setup {
+  firstSeat: SeatIndex;
+  /** What this room has met before, as the last `start` returned it. */
+  met: readonly string[];
+}
+
+export interface ComputerPlayer<State> {
+  /** How long to wait before moving, so that a child can follow. */
+  pauseMs(state: State): number;
+  takeTurn(state: State, level: Level, world: World): State;
+}
+
+/** A game is a few pure functions over plain JSON. */
+export interface Game<State, View> {
+  seats: 1 | 2;
+  start(setup: Setup, world: World): { state: State; met: string[] };
+  play(state: State, move: Move, world: World): State | Refusal;
+  end(state: State, ending: EarlyEnding): State;
+  /** The seat to move, or null once the game is over. */
+  turn(state: State): SeatIndex | null;
+  view(state: State): View;
+  computer?: ComputerPlayer<State>;
+}

@@ -1,0 +1,120 @@
+import { baseLetter } from '../../../shared/letters.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import type { Move } from '../../../shared/protocol.ts';
+import {
+  DIE_FACES,
+  type EarlyEnding,
+  type Ending,
+  otherSeat,
+  type QuoteEvent,
+  type SeatIndex,
+  VOWEL_PRICE,
+  VOWELS,
+} from '../../../shared/quote.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import { refusals } from '../../../shared/text/refusals.ts';
+import type { Quotation, Random } from '../game.ts';
+import { lettersIn, occurrences, wordingKey } from './text.ts';
+
+export interface QuoteGame {
+  quotation: Quotation;
+  revealed: string[];
+  missed: string[];
+  money: [number, number];
+  turn: SeatIndex;
+  last: QuoteEvent;
+  ending: Ending | null;
+  /** Wrong solutions from each seat since a letter last showed. */
+  wrongSolutions: [number, number];
+}
+
+export function newGame(quotation: Quotation, firstSeat: SeatIndex): QuoteGame {
+  return {
+    quotation,
+    revealed: [],
+    missed: [],
+    money: [0, 0],
+    turn: firstSeat,
+    last: { type: 'started' },
+    ending: null,
+    wrongSolutions: [0, 0],
+  };
+}
+
+export function play(game: QuoteGame, move: Move, random: Random): QuoteGame | Refusal {
+  if (game.ending) return refusals.gameOver;
+  if (move.type === 'solve') return solve(game, move.text);
+
+  const letter = baseLetter(move.letter);
+  if (letter === null) return refusals.notAMove;
+  if (game.revealed.includes(letter)) return refusals.letterTaken(letter);
+
+  const count = occurrences(game.quotation.text, letter);
+  if (count === 0) return miss(game, letter);
+  return VOWELS.includes(letter) ? buyVowel(game, letter, count) : rollFor(game, letter, count, random);
+}
+
+export function endEarly(game: QuoteGame, ending: EarlyEnding): QuoteGame {
+  return { ...game, ending, last: { type: 'ended' } };
+}
+
+export function winner({ money }: QuoteGame): SeatIndex | null {
+  if (money[0] === money[1]) return null;
+  return money[0] > money[1] ? 0 : 1;
+}
+
+function miss(game: QuoteGame, letter: string): QuoteGame {
+  const missed = game.missed.includes(letter) ? game.missed : [...game.missed, letter];
+  return passTurn({ ...game, missed, last: { type: 'missed', seat: game.turn, letter } });
+}
+
+function buyVowel(game: QuoteGame, letter: string, count: number): QuoteGame | Refusal {
+  const cost = count * VOWEL_PRICE;
+  if (cost > game.money[game.turn]) return refusals.cannotAfford;
+  return {
+    ...reveal(pay(game, -cost), letter),
+    last: { type: 'bought', seat: game.turn, letter, count, cost },
+  };
+}
+
+function rollFor(game: QuoteGame, letter: string, count: number, random: Random): QuoteGame {
+  const roll = random.pick(DIE_FACES);
+  const kept = roll === 'bankrupt' ? 0 : game.money[game.turn];
+  const won = typeof roll === 'number' ? roll * count : 0;
+  const change = kept + won - game.money[game.turn];
+
+  const last: QuoteEvent = { type: 'rolled', seat: game.turn, letter, count, roll, change };
+  const next = { ...reveal(pay(game, change), letter), last };
+  return typeof roll === 'number' ? next : passTurn(next);
+}
+
+function solve(game: QuoteGame, text: string): QuoteGame | Refusal {
+  const seat = game.turn;
+  const attempt = wordingKey(text);
+  if (attempt === wordingKey(game.quotation.text)) {
+    return { ...pay(game, game.money[seat]), ending: 'solved', last: { type: 'solved', seat } };
+  }
+  if (attempt === '') return refusals.emptySolution;
+  if ([...text].length > LIMITS.quotationLength) return refusals.longSolution;
+
+  const wrongSolutions = added(game.wrongSolutions, seat, 1);
+  return passTurn({ ...game, wrongSolutions, last: { type: 'wrong-solution', seat } });
+}
+
+function reveal(game: QuoteGame, letter: string): QuoteGame {
+  const revealed = [...game.revealed, letter];
+  const complete = revealed.length === lettersIn(game.quotation.text).length;
+  return { ...game, revealed, wrongSolutions: [0, 0], ending: complete ? 'uncovered' : null };
+}
+
+function pay(game: QuoteGame, amount: number): QuoteGame {
+  return { ...game, money: added(game.money, game.turn, amount) };
+}
+
+function passTurn(game: QuoteGame): QuoteGame {
+  return { ...game, turn: otherSeat(game.turn) };
+}
+
+function added([first, second]: [number, number], seat: SeatIndex, amount: number): [number, number] {
+  return seat === 0 ? [first + amount, second] : [first, second + amount];
+}

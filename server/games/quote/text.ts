@@ -1,0 +1,43 @@
+import { baseLetter, tilesOf } from '../../../shared/letters.ts';
+import { ALPHABET, HIDDEN } from '../../../shared/quote.ts';
+
+export function occurrences(text: string, letter: string): number {
+  return tilesOf(text).filter((tile) => baseLetter(tile) === letter).length;
+}
+
+export function lettersIn(text: string): string[] {
+  const present = new Set(tilesOf(text).map(baseLetter));
+  return ALPHABET.filter((letter) => present.has(letter));
+}
+
+export function mask(text: string, revealed: readonly string[]): string {
+  return tilesOf(text)
+    .map((tile) => {
+      const letter = baseLetter(tile);
+      return letter === null || revealed.includes(letter) ? shown(tile) : HIDDEN;
+    })
+    .join('');
+}
+
+function shown(tile: string): string {
+  // A real underscore would pass for a hidden letter, so it shows as its wide twin.
+  if (tile === HIDDEN) return '＿';
+  const upper = tile.toUpperCase();
+  // ß would become SS: two tiles, and letters that nobody has played.
+  return upper.length === tile.length && baseLetter(upper) === baseLetter(tile) ? upper : tile;
+}
+
+/** Two wordings that differ only in ways that rule 8 forgives have the same key. */
+export function wordingKey(text: string): string {
+  return text
+    .replace(/[‘’‚‛ʼʻ´`′‹›]/g, "'")
+    .replace(/[“”„‟″«»]/g, '"')
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .toLowerCase()
+    .toUpperCase()
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([\p{P}\p{S}]) ?/gu, '$1')
+    .replace(/[\p{Pd}−]+/gu, '-')
+    .trim();
+}

@@ -1,0 +1,31 @@
+import { ALPHABET, type QuotationCard, type QuoteView } from '../../../shared/quote.ts';
+import type { Quotation } from '../game.ts';
+import { type QuoteGame, winner } from './rules.ts';
+import { mask } from './text.ts';
+
+/** Lists what may be seen: a new field of the state stays private until it is named here. */
+export function quoteView(game: QuoteGame): QuoteView {
+  const over = game.ending !== null;
+  return {
+    board: mask(game.quotation.text, over ? ALPHABET : game.revealed),
+    theme: game.quotation.theme ?? null,
+    money: game.money,
+    turn: game.turn,
+    revealed: game.revealed,
+    missed: game.missed,
+    last: game.last,
+    result: over ? { winner: winner(game) } : null,
+    ending: game.ending,
+    quotation: over ? quotationCard(game.quotation) : null,
+  };
+}
+
+export function quotationCard(quotation: Quotation): QuotationCard {
+  return {
+    text: quotation.text,
+    author: quotation.author ?? null,
+    about: quotation.about ?? null,
+    meaning: quotation.meaning ?? null,
+    source: quotation.source ?? null,
+  };
+}

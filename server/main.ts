@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError, Option } from 'commander';
+import envPaths from 'env-paths';
+import { UserError } from './user-error.ts';
+
+const BAD_INPUT = 2;
+const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+
+function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`QUOTE_QUEST_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+function parsePort(value: string): number {
+  if (/^\d{1,5}$/.test(value) && Number(value) <= 65_535) return Number(value);
+  throw new UserError(`The port must be a whole number up to 65535, not "${value}".`);
+}
+
+function parsePublicUrl(value: string): URL {
+  if (/^https?:\/\/[^?#]+$/i.test(value) && URL.canParse(value)) return new URL(value);
+  throw new UserError(`The public URL must look like https://school.example/games/, not "${value}".`);
+}
+
+const program = new Command('quote-quest')
+  .description('A classroom word game that you host yourself.')
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) });
+
+// Each command loads its own code, so that only `serve` waits for the server's.
+program
+  .command('serve', { isDefault: true })
+  .description('run the game server')
+  .addOption(
+    setting('--port <number>', 'port to listen on (default: 3000, or the next free one)').argParser(
+      parsePort,
+    ),
+  )
+  .addOption(setting('--host <address>', 'address to listen on').default('0.0.0.0', 'all interfaces'))
+  .addOption(
+    setting('--data <folder>', 'where games are kept').default(envPaths('quote-quest', { suffix: '' }).data),
+  )
+  .addOption(
+    setting('--public-url <url>', 'the address that players use, behind a proxy').argParser(parsePublicUrl),
+  )
+  .addOption(
+    setting('--quotes <file>', 'quotations, one a line (default: ./quotes.txt, else the built-in list)'),
+  )
+  .addOption(setting('--no-rate-limit', 'turn rate limits off, for load tests'))
+  .addOption(
+    setting('--log-level <level>', 'how much to log')
+      .choices(['debug', 'info', 'warn', 'error', 'silent'])
+      .default('info'),
+  )
+  .allowExcessArguments()
+  .action(async (options, { args: [stray] }: Command) => {
+    if (stray) throw new UserError(`There is no command "${stray}", so see quote-quest --help.`);
+    await (await import('./cli/serve.ts')).serve(options);
+  });
+
+program
+  .command('quotes')
+  .description('show how a list of quotations is read')
+  .argument('[file]', 'the list (default: the built-in one)')
+  .option('--json', 'print authors, meanings and skipped lines too')
+  .action(async (file, options) => (await import('./cli/quotes.ts')).showQuotes(file, options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof UserError) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

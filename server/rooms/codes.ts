@@ -1,0 +1,14 @@
+import { CODE_LENGTH } from '../../shared/limits.ts';
+import type { Random } from '../games/game.ts';
+
+// No vowels or Y, no digits, and none of L, Q or V, which pass for I, O and U.
+const CODE_LETTERS = [...'BCDFGHJKMNPRSTWXZ'];
+
+// Rude words can still be read with their vowels left out.
+const RUDE =
+  /F[CKX]|PHK|SHT|[CK]NT|D[CK]K|CCK|KK|N[GZ]|WTF|STF|SX|XX|PRN|PSS|BTCH|TWT|WNK|FG|JZ|CM|TT|DMN|CRP|RTRD|BJ|KNN|CB|SS|HH/;
+
+export function newCode(random: Random): string {
+  const code = Array.from({ length: CODE_LENGTH }, () => random.pick(CODE_LETTERS)).join('');
+  return RUDE.test(code) ? newCode(random) : code;
+}

@@ -1,0 +1,24 @@
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/text/refusals.ts';
+import type { RoomState } from './model.ts';
+import { identify, type Viewer } from './viewer.ts';
+import type { Decide } from './write-path.ts';
+
+const RECEIPTS_KEPT = 32;
+
+export type DecideFor = (state: RoomState, viewer: Viewer) => RoomState | Refusal;
+
+/** Checks the token, and makes a message count once: its receipt is stored along with its effect. */
+export function once(tokenHash: string, messageId: string, decide: DecideFor): Decide {
+  return (state) => {
+    const viewer = identify(state.room, tokenHash);
+    if (!viewer) return refusals.noPlace;
+    const earlier = state.receipts.get(viewer.id) ?? [];
+    if (earlier.includes(messageId)) return state;
+
+    const next = decide(state, viewer);
+    if (isRefusal(next)) return next;
+    const kept = [...earlier, messageId].slice(-RECEIPTS_KEPT);
+    return { ...next, receipts: new Map(next.receipts).set(viewer.id, kept) };
+  };
+}

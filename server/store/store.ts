@@ -1,0 +1,26 @@
+/** A room is stored as one version counter and named parts of JSON text. */
+export interface StoredRoom {
+  version: number;
+  parts: Map<string, string>;
+}
+
+export interface Commit {
+  code: string;
+  /** The version that the change was worked out from: 0 for a new room. */
+  from: number;
+  at: number;
+  /** Null deletes the part. */
+  parts: Map<string, string | null>;
+}
+
+export interface Store {
+  load(code: string): Promise<StoredRoom | undefined>;
+  /**
+   * Resolves once the change is durable. `conflict` means the room was not at `from`, and nothing was written.
+   * After a rejection the change may or may not be stored.
+   */
+  commit(commit: Commit): Promise<'stored' | 'conflict'>;
+  /** Rejects if the database does not answer. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,33 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Refusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/text/refusals.ts';
+
+export interface RateLimit {
+  /** Counts one use, and refuses if that is one too many. */
+  spend(key: string): Promise<Refusal | undefined>;
+  /** Refuses if nothing is left, without counting a use. */
+  check(key: string): Promise<Refusal | undefined>;
+}
+
+export type RateLimits = Record<'messages' | 'newRooms' | 'wrongCodes', RateLimit>;
+
+/** Messages count by player. The others count by address, with room for a school of 600 behind one. */
+export function rateLimits(enabled: boolean): RateLimits {
+  const limit = enabled
+    ? counted
+    : (): RateLimit => ({ spend: async () => undefined, check: async () => undefined });
+  return {
+    messages: limit(100, 'moves', 10),
+    newRooms: limit(1200, 'new games', 60),
+    wrongCodes: limit(1200, 'wrong codes', 60),
+  };
+}
+
+function counted(points: number, what: string, seconds: number): RateLimit {
+  const limiter = new RateLimiterMemory({ points, duration: seconds });
+  const refusal = refusals.tooFast(`${points} ${what} in ${seconds} seconds`);
+  return {
+    spend: async (key) => ((await limiter.penalty(key)).consumedPoints > points ? refusal : undefined),
+    check: async (key) => ((await limiter.get(key))?.remainingPoints === 0 ? refusal : undefined),
+  };
+}

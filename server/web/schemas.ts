@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { LIMITS } from '../../shared/limits.ts';
+import { ANIMALS } from '../../shared/names.ts';
+import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { LEVELS } from '../../shared/room.ts';
+import { refusals } from '../../shared/text/refusals.ts';
+import { GAME_NAMES } from '../games/catalogue.ts';
+
+// Control characters, halves of surrogate pairs, and marks that turn the text around them backwards.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+
+function refusing(refusal: Refusal): { params: { refusal: Refusal } } {
+  return { params: { refusal } };
+}
+
+const text = z.string().refine((value) => !UNPRINTABLE.test(value), refusing(refusals.oddCharacters));
+const id = text.min(1).max(64);
+const level = z.enum(LEVELS).optional();
+const game = z.enum(GAME_NAMES);
+
+const name = text
+  .transform((value) => value.normalize('NFC').replace(/\s+/g, ' ').trim())
+  .refine((value) => [...value].length <= LIMITS.nameLength, refusing(refusals.longName))
+  // A name with nothing to see counts as no name.
+  .transform((value) => (/[^\s\p{Default_Ignorable_Code_Point}]/u.test(value) ? value : ''));
+
+const profile = z.object({ name: name.optional(), avatar: z.enum(ANIMALS).optional() });
+
+export const newRoomSchema: z.ZodType<NewRoom> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('duel'), oneScreen: z.boolean().optional() }),
+  z.object({ kind: z.literal('solo'), game, level }),
+]);
+
+export const joinSchema: z.ZodType<JoinRequest> = profile.extend({
+  retryKey: text.min(1).max(128).optional(),
+  partner: profile.optional(),
+});
+
+export const moveSchema: z.ZodType<MoveMessage> = z.object({
+  id,
+  table: id,
+  seen: z.int(),
+  move: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('letter'), letter: z.string() }),
+    z.object({ type: z.literal('solve'), text }),
+  ]),
+});
+
+export const actionSchema: z.ZodType<ActionMessage> = z.object({
+  id,
+  action: z.discriminatedUnion('type', [
+    z.object({ type: z.literal(['rematch', 'give-up', 'keep-playing', 'take-seat-back']) }),
+    z.object({ type: z.literal('seat-computer'), level }),
+  ]),
+});
+
+export const hostSchema: z.ZodType<HostMessage> = z.object({
+  id,
+  command: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('start-round'), game: game.optional() }),
+    z.object({ type: z.literal('end-game') }),
+    z.object({ type: z.literal('free-seat'), playerId: id }),
+  ]),
+});
+
+export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value | Refusal {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  if (issue?.code === 'custom' && issue.params?.refusal) return issue.params.refusal;
+  const field = issue?.path.length ? `"${issue.path.join('.')}"` : 'the whole of it';
+  return refusals.malformed(`check ${field} (${issue?.message})`);
+}

@@ -1,0 +1,13 @@
+export const LIMITS = {
+  nameLength: 24,
+  quotationLength: 300,
+  socketBytes: 16 * 1024,
+  listBytes: 5 * 1024 * 1024,
+  listQuotations: 20_000,
+  watchers: 100,
+} as const;
+
+export const CODE_LENGTH = 6;
+
+/** A player with no connection for this long is away. */
+export const AWAY_AFTER_MS = 20_000;

@@ -1,0 +1,77 @@
+import type { Animal } from './names.ts';
+import type { QuoteMove } from './quote.ts';
+import type { Refusal } from './refusal.ts';
+import type { GameName, Level, RoomView, TableView, Wish } from './room.ts';
+
+export type NewRoom = { kind: 'duel'; oneScreen?: boolean } | { kind: 'solo'; game: GameName; level?: Level };
+
+export interface CreatedRoom {
+  code: string;
+  joinUrl: string;
+  hostToken: string;
+}
+
+export interface Profile {
+  name?: string;
+  avatar?: Animal;
+}
+
+export interface JoinRequest extends Profile {
+  retryKey?: string;
+  /** The second child at one screen. */
+  partner?: Profile;
+}
+
+export interface Joined {
+  playerId: string;
+  token: string;
+  role: 'player' | 'watcher';
+  name: string;
+  avatar: Animal;
+}
+
+export type Move = QuoteMove;
+
+export interface MoveMessage {
+  id: string;
+  table: string;
+  seen: number;
+  move: Move;
+}
+
+export type PlayerAction =
+  | { type: Wish }
+  | { type: 'keep-playing' }
+  | { type: 'seat-computer'; level?: Level }
+  | { type: 'take-seat-back' };
+
+export interface ActionMessage {
+  id: string;
+  action: PlayerAction;
+}
+
+export type HostCommand =
+  { type: 'start-round'; game?: GameName } | { type: 'end-game' } | { type: 'free-seat'; playerId: string };
+
+export interface HostMessage {
+  id: string;
+  command: HostCommand;
+}
+
+export type Ack = { ok: true } | Refusal;
+export type MoveAck = { ok: true; table: TableView } | Refusal;
+
+export interface ServerEvents {
+  table: (table: TableView) => void;
+  room: (room: RoomView) => void;
+  /** The token has stopped working. The server closes the connection next. */
+  removed: (reason: Refusal) => void;
+}
+
+export interface ClientEvents {
+  move: (message: MoveMessage, ack: (reply: MoveAck) => void) => void;
+  action: (message: ActionMessage, ack: (reply: Ack) => void) => void;
+  host: (message: HostMessage, ack: (reply: Ack) => void) => void;
+  /** Asks for the snapshots again, which also shows that the connection is alive. */
+  sync: (message: object, ack: (reply: Ack) => void) => void;
+}

@@ -1,0 +1,62 @@
+import type { Animal, Avatar } from './names.ts';
+import type { QuoteView, SeatIndex } from './quote.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export type RoomKind = 'duel' | 'solo';
+export type Role = 'host' | 'player' | 'watcher';
+/** Something that happens only when every player at the table asks for it. */
+export type Wish = 'rematch' | 'give-up';
+/** `offline` is a fresh drop, such as a reload; `away` has lasted. */
+export type Presence = 'online' | 'offline' | 'away';
+
+export interface GameViews {
+  quote: QuoteView;
+}
+export type GameName = keyof GameViews;
+
+export interface TableView<Name extends GameName = GameName> {
+  id: string;
+  version: number;
+  game: Name;
+  /** The viewer's seat (at one screen, the seat to move), or null for someone watching. */
+  seat: SeatIndex | null;
+  view: GameViews[Name];
+}
+
+export interface SeatView {
+  /** Null when no child holds the seat. */
+  player: { id: string; name: string; avatar: Animal; presence: Presence } | null;
+  /** Set while the computer plays the seat, alone or standing in for `player`. */
+  computer: Level | null;
+  wish: Wish | null;
+}
+
+export interface RoomView {
+  code: string;
+  kind: RoomKind;
+  game: GameName;
+  /** `seats` holds both seats at one screen, and none for a host or a watcher. */
+  you: { role: Role; seats: SeatIndex[] };
+  seats: SeatView[];
+  watchers: number;
+  /** For a host or a watcher. Players get the `table` event instead. */
+  table: TableView | null;
+}
+
+/** Who can open a join link. */
+export type Reach = 'public' | 'network' | 'this-computer';
+
+/** What anyone with the code may know before joining. */
+export interface RoomPreview {
+  code: string;
+  kind: RoomKind;
+  game: GameName;
+  oneScreen: boolean;
+  freeSeats: number;
+  finished: boolean;
+  avatars: Avatar[];
+  joinUrl: string;
+  reach: Reach;
+}
