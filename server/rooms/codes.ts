@@ -6,7 +6,7 @@ const CODE_LETTERS = [...'BCDFGHJKMNPRSTWXZ'];
 
 // Rude words can still be read with their vowels left out.
 const RUDE =
-  /F[CKX]|PHK|SHT|[CK]NT|D[CK]K|CCK|KK|N[GZ]|WTF|STF|SX|XX|PRN|PSS|BTCH|TWT|WNK|FG|JZ|CM|TT|DMN|CRP|RTRD|BJ|KNN|CB|SS|HH/;
+  /F[CKX]|CK|PHK|SHT|[CK]NT|KK|N[GZ]|WTF|STF|SX|XX|PRN|PSS|BTCH|TWT|WNK|FG|JZ|CM|TT|DMN|CRP|RTRD|BJ|KNN|CB|SS|HH/;
 
 export function newCode(random: Random): string {
   const code = Array.from({ length: CODE_LENGTH }, () => random.pick(CODE_LETTERS)).join('');

@@ -37,7 +37,7 @@ export async function bundleClient(): Promise<Assets> {
     format: 'esm',
     target: ['es2022', 'safari15.4', 'chrome100'],
     tsconfigRaw: {},
-    loader: { '.svg': 'copy', '.woff2': 'file' },
+    loader: { '.svg': 'copy', '.woff2': 'file', '.woff': 'empty' },
     logLevel: 'silent',
   });
   await stop();

@@ -86,7 +86,7 @@ export function addSockets(
   });
 
   // Closing the transports, and not the sockets, is what makes pages reconnect by themselves.
-  return () => io.engine.close();
+  return () => void io.engine.close();
 }
 
 function checked<Message>(

@@ -24,7 +24,7 @@ function shown(tile: string): string {
   if (tile === HIDDEN) return '＿';
   const upper = tile.toUpperCase();
   // ß would become SS: two tiles, and letters that nobody has played.
-  return upper.length === tile.length && baseLetter(upper) === baseLetter(tile) ? upper : tile;
+  return tilesOf(upper).length === 1 && baseLetter(upper) === baseLetter(tile) ? upper : tile;
 }
 
 /** Two wordings that differ only in ways that rule 8 forgives have the same key. */
@@ -32,9 +32,9 @@ export function wordingKey(text: string): string {
   return text
     .replace(/[‘’‚‛ʼʻ´`′‹›]/g, "'")
     .replace(/[“”„‟″«»]/g, '"')
+    .toLowerCase()
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
-    .toLowerCase()
     .toUpperCase()
     .replace(/\s+/g, ' ')
     .replace(/ ?([\p{P}\p{S}]) ?/gu, '$1')

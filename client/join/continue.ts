@@ -1,0 +1,16 @@
+import { html, type TemplateResult } from 'lit-html';
+import { common } from '../../shared/text/common.ts';
+import { avatar } from '../art/avatars.ts';
+import { icon } from '../art/icons.ts';
+import { adoptIdentity, type Identity } from '../net/identities.ts';
+
+export function continueButton(identity: Identity, go: () => void): TemplateResult {
+  const resume = (): void => {
+    adoptIdentity(identity);
+    go();
+  };
+  return html`<button class="button continue" @click=${resume}>
+    ${identity.avatar ? avatar(identity.avatar) : icon('eye')}
+    <span>${common.continueAs(identity.name)} <small>${identity.code}</small></span>
+  </button>`;
+}

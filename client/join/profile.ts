@@ -1,0 +1,63 @@
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import {
+  ANIMALS,
+  type Animal,
+  type Avatar,
+  type Chooser,
+  generateName,
+  spareAnimal,
+} from '../../shared/names.ts';
+import { joinText } from '../../shared/text/lobby.ts';
+import { ANIMAL_NAMES } from '../../shared/text/names.ts';
+import { avatar } from '../art/avatars.ts';
+import { icon } from '../art/icons.ts';
+import { redraw } from '../ui/page.ts';
+
+export interface Draft {
+  name: string;
+  avatar: Animal;
+  /** A name that the child typed is not replaced when the animal changes. */
+  typed: boolean;
+}
+
+const pick: Chooser = <T>(items: readonly T[]): T => items[Math.floor(Math.random() * items.length)] as T;
+
+export function freshDraft(taken: readonly Avatar[]): Draft {
+  const animal = spareAnimal(taken, pick);
+  return { name: generateName(animal, pick), avatar: animal, typed: false };
+}
+
+export function profilePicker(draft: Draft, id: string, taken: readonly Avatar[]): TemplateResult {
+  const change = (changes: Partial<Draft>): void => {
+    Object.assign(draft, changes);
+    redraw();
+  };
+  const choose = (animal: Animal): void =>
+    change({ avatar: animal, name: draft.typed ? draft.name : generateName(animal, pick) });
+  const type = ({ target }: Event): void => {
+    const { value } = target as HTMLInputElement;
+    change({ name: value, typed: value !== '' });
+  };
+
+  return html`<div class="profile">
+    <div class="portrait">${avatar(draft.avatar)}</div>
+    <div class="animals" role="radiogroup" aria-label=${joinText.animal}>
+      ${ANIMALS.map(
+        (animal) => html`<label>
+          <input class="animal-choice" type="radio" name="animal-${id}" aria-label=${ANIMAL_NAMES[animal]} .checked=${live(animal === draft.avatar)}
+            ?disabled=${taken.includes(animal)} @change=${() => choose(animal)}>
+          ${avatar(animal)}
+        </label>`,
+      )}
+    </div>
+    <label for="name-${id}">${joinText.name}</label>
+    <div class="name-row">
+      <input id="name-${id}" autocomplete="off" spellcheck="false" .value=${live(draft.name)} @input=${type}
+        @focus=${({ target }: Event) => draft.typed || (target as HTMLInputElement).select()}>
+      <button type="button" class="button tool" @click=${() => change({ name: generateName(draft.avatar, pick), typed: false })}>
+        ${icon('shuffle')}<span>${joinText.shuffle}</span>
+      </button>
+    </div>
+  </div>`;
+}

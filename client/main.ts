@@ -1,0 +1,12 @@
+import { tidyCode } from '../shared/letters.ts';
+import { refusals } from '../shared/text/refusals.ts';
+import { showHome } from './home/home.ts';
+import { enterRoom } from './join/enter.ts';
+import { showTrouble } from './ui/trouble.ts';
+
+const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+const code = /^r\/([^/]+)\/?$/.exec(path)?.[1];
+
+if (code) void enterRoom(tidyCode(decodeURIComponent(code)));
+else if (path === '') showHome();
+else showTrouble(refusals.noSuchPage.message);

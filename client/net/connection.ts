@@ -1,0 +1,106 @@
+import { nanoid } from 'nanoid';
+import { io, type Socket } from 'socket.io-client';
+import { LIMITS } from '../../shared/limits.ts';
+import type { Ack, ClientEvents, ServerEvents } from '../../shared/protocol.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { roomText } from '../../shared/text/lobby.ts';
+import { refusals } from '../../shared/text/refusals.ts';
+import type { Identity } from './identities.ts';
+
+export interface ConnectionEvents extends ServerEvents {
+  /** `online` has changed. */
+  change(): void;
+}
+
+type Body<Event extends keyof ClientEvents> = Omit<Parameters<ClientEvents[Event]>[0], 'id'>;
+type Reply<Event extends keyof ClientEvents> = Parameters<Parameters<ClientEvents[Event]>[1]>[0];
+
+const PROBE_MS = 1500;
+const ACK_MS = 5000;
+const RETRY_MS = 1000;
+const RESENDS = 3;
+const DROPPED: Refusal = { ...refusals.offline, message: roomText.dropped };
+
+/**
+ * A socket that keeps itself connected. A message is never carried over to a new connection:
+ * the snapshot that follows shows whether it counted, and a tap made offline must not become a move.
+ */
+export class Connection {
+  readonly #socket: Socket<ServerEvents>;
+  #probe: Promise<unknown> = Promise.resolve();
+  #removed = false;
+
+  constructor({ code, token }: Identity, events: ConnectionEvents) {
+    const socket: Socket<ServerEvents> = io({
+      path: new URL('socket.io', document.baseURI).pathname,
+      auth: { token },
+      query: { room: code },
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 1500,
+      timeout: 8000,
+    });
+    this.#socket = socket;
+
+    const remove = (reason: Refusal): void => {
+      this.#removed = true;
+      events.removed(reason);
+    };
+    socket.on('table', events.table).on('room', events.room).on('removed', remove);
+    socket.on('connect', events.change).on('disconnect', events.change);
+    socket.on('connect_error', (error: Error & { data?: Refusal }) => {
+      if (error.data?.code === 'forbidden') remove(error.data);
+      // Socket.IO does not try again by itself after the server has said no.
+      else if (!socket.active) setTimeout(() => this.#reconnect(), RETRY_MS);
+    });
+
+    for (const wakening of ['online', 'offline']) addEventListener(wakening, () => this.#check());
+    document.addEventListener('visibilitychange', () => document.hidden || this.#check());
+  }
+
+  get online(): boolean {
+    return this.#socket.connected;
+  }
+
+  async send<Event extends keyof ClientEvents>(
+    event: Event,
+    body: Body<Event>,
+  ): Promise<Reply<Event> | Refusal> {
+    const message = { id: nanoid(), ...body };
+    // The server would close the connection, and say nothing.
+    if (new Blob([JSON.stringify(message)]).size > LIMITS.socketBytes - 100) return refusals.longMessage;
+
+    const connection = this.#socket.id;
+    await this.#probe;
+    for (let resends = 0; ; resends++) {
+      if (!this.online || this.#socket.id !== connection) return refusals.offline;
+      const reply = await this.#ask(event, message, ACK_MS);
+      if (!reply) return DROPPED;
+      if (reply.ok || reply.code !== 'unavailable' || resends === RESENDS) return reply as Reply<Event>;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  /** A tablet that has slept may hold a socket that looks open and is dead. */
+  #check(): void {
+    if (this.online) this.#probe = this.#ask('sync', {}, PROBE_MS);
+    else this.#reconnect();
+  }
+
+  async #ask(event: string, message: object, timeoutMs: number): Promise<Ack | undefined> {
+    const socket: Socket = this.#socket;
+    const connection = socket.id;
+    const answer = socket.timeout(timeoutMs).emitWithAck(event, message);
+    // Socket.IO would hold on to what it could not send, and send it after reconnecting.
+    socket.sendBuffer = [];
+    try {
+      return await answer;
+    } catch {
+      if (socket.connected && socket.id === connection) this.#reconnect();
+      return undefined;
+    }
+  }
+
+  #reconnect(): void {
+    if (!this.#removed) this.#socket.disconnect().connect();
+  }
+}

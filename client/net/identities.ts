@@ -1,0 +1,42 @@
+import type { Animal } from '../../shared/names.ts';
+import { type Saved, saved } from '../ui/storage.ts';
+
+export interface Identity {
+  code: string;
+  token: string;
+  name: string;
+  /** A host has none. */
+  avatar?: Animal;
+}
+
+const REMEMBERED = 30;
+
+// The tab knows who it is, so a second tab can be a second player. The browser remembers them all.
+const everyone = saved<Identity[]>('localStorage', 'identities', []);
+
+function thisTab(code: string): Saved<Identity | null> {
+  return saved<Identity | null>('sessionStorage', `identity:${code}`, null);
+}
+
+export function currentIdentity(code: string): Identity | null {
+  return thisTab(code).get();
+}
+
+/** Newest first. */
+export function knownIdentities(): Identity[] {
+  return everyone.get();
+}
+
+export function adoptIdentity(identity: Identity): void {
+  thisTab(identity.code).set(identity);
+  everyone.set([identity, ...allBut(identity)].slice(0, REMEMBERED));
+}
+
+export function forgetIdentity(identity: Identity): void {
+  thisTab(identity.code).set(null);
+  everyone.set(allBut(identity));
+}
+
+function allBut({ token }: Identity): Identity[] {
+  return everyone.get().filter((other) => other.token !== token);
+}

@@ -1,0 +1,48 @@
+import { html, type TemplateResult } from 'lit-html';
+import { otherSeat, type QuoteView } from '../../shared/quote.ts';
+import type { RoomView } from '../../shared/room.ts';
+import { announce, quoteText } from '../../shared/text/quote.ts';
+import { icon } from '../art/icons.ts';
+import { nameOf } from '../room/seats.ts';
+import { die } from './die.ts';
+import { solvePrize } from './keyboard.ts';
+import type { Play } from './play.ts';
+
+export function lastMove({ last }: QuoteView, room: RoomView): string {
+  return announce(last, 'seat' in last ? nameOf(room.seats[last.seat]) : '');
+}
+
+/** The die, what just happened, and what to do next. */
+export function announcer(play: Play, room: RoomView): TemplateResult {
+  const { show } = play;
+  const { last } = show.view;
+  const roll = last.type === 'rolled' ? last.roll : undefined;
+  const rolling = last.type === 'rolled' && show.progress('roll') < 1;
+  const news = rolling ? quoteText.rolling(last.letter, last.count) : lastMove(show.view, room);
+
+  return html`<section class="announcer">
+    ${play.answer ? backButton(play) : die(roll, show.progress('roll'))}
+    <div class="lines" role="status">
+      <p class="news">${play.answer ? solveOutlook(show.view, room) : news}</p>
+      <p class="prompt ${play.notice ? 'notice' : ''}">${play.notice || prompt(play, room)}</p>
+    </div>
+  </section>`;
+}
+
+function backButton(play: Play): TemplateResult {
+  return html`<button class="button small back" @click=${() => play.stopSolving()}>${icon('undo')}${quoteText.back}</button>`;
+}
+
+function prompt(play: Play, room: RoomView): string {
+  if (play.answer) return quoteText.solveHelp;
+  if (play.show.act !== 'rest') return '';
+  const name = nameOf(room.seats[play.show.view.turn]);
+  return play.isMyTurn ? quoteText.pick(name) : quoteText.turnOf(name);
+}
+
+function solveOutlook(view: QuoteView, room: RoomView): string {
+  const { doubled, rival } = solvePrize(view);
+  if (doubled > rival) return quoteText.solveWins(doubled);
+  if (doubled === rival) return quoteText.solveTies(doubled);
+  return quoteText.solveLoses(doubled, nameOf(room.seats[otherSeat(view.turn)]), rival);
+}

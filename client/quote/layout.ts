@@ -1,0 +1,47 @@
+import { HIDDEN } from '../../shared/quote.ts';
+
+export interface Tile {
+  /** Its place on the board, counting spaces. */
+  index: number;
+  text: string;
+}
+
+// Sizes in tile widths.
+const MARK_WIDTH = 0.45;
+const SPACE_WIDTH = 0.55;
+const ROW_HEIGHT = 1.34;
+const LARGEST = 84;
+const SMALLEST = 18;
+
+export function isMark(text: string): boolean {
+  return text !== HIDDEN && /^[.,;:!?'"‘’“”()\-–]$/.test(text);
+}
+
+export function wordsOf(tiles: string[]): Tile[][] {
+  const words: Tile[][] = [[]];
+  for (const [index, text] of tiles.entries()) {
+    if (text === ' ') words.push([]);
+    else words.at(-1)?.push({ index, text });
+  }
+  return words;
+}
+
+/** The largest tile, in pixels, at which the words fit the space. A word is split only at the smallest size. */
+export function fitTiles(words: Tile[][], width: number, height: number): number {
+  const widths = words.map((word) =>
+    word.reduce((sum, tile) => sum + (isMark(tile.text) ? MARK_WIDTH : 1), 0),
+  );
+  for (let size = LARGEST; size > SMALLEST; size--) {
+    const line = (width - 1) / size;
+    let rows = 0;
+    let used = Number.POSITIVE_INFINITY;
+    for (const word of widths) {
+      used += SPACE_WIDTH + word;
+      if (used <= line) continue;
+      rows += 1;
+      used = word;
+    }
+    if (Math.max(...widths) <= line && rows * ROW_HEIGHT * size <= height) return size;
+  }
+  return SMALLEST;
+}

@@ -1,0 +1,125 @@
+import { baseLetter } from '../../shared/letters.ts';
+import type { QuoteMove, QuoteView } from '../../shared/quote.ts';
+import type { TableView } from '../../shared/room.ts';
+import { quoteText } from '../../shared/text/quote.ts';
+import { refusals } from '../../shared/text/refusals.ts';
+import type { Session } from '../room/session.ts';
+import { confirm } from '../ui/dialog.ts';
+import { redraw } from '../ui/page.ts';
+import { playTune } from '../ui/sound.ts';
+import { Answer } from './answer.ts';
+import { Show } from './show.ts';
+
+/** What a child's presses do at one table. Nothing here draws. */
+export class Play {
+  readonly session: Session;
+  readonly show: Show;
+  /** Set while the child is solving. */
+  answer?: Answer;
+  /** Why the last press did nothing. */
+  notice = '';
+  #table: TableView<'quote'>;
+
+  constructor(session: Session, table: TableView<'quote'>) {
+    this.session = session;
+    this.#table = table;
+    this.show = new Show(table.view, (before) => this.#chime(before));
+  }
+
+  /** As far as the page has shown: the die may still be rolling. */
+  get isMyTurn(): boolean {
+    const { turn, result } = this.show.settled;
+    const room = this.session.room;
+    return !result && room !== undefined && room.you.seats.includes(turn) && !room.seats[turn]?.computer;
+  }
+
+  receive(table: TableView<'quote'>): void {
+    const isNextMove = table.version === this.#table.version + 1;
+    this.#table = table;
+    this.answer = undefined;
+    this.notice = '';
+    this.show.receive(table.view, isNextMove);
+  }
+
+  /** Any one character, from either keyboard. */
+  async press(character: string): Promise<void> {
+    const letter = baseLetter(character);
+    if (this.answer) return this.#write(this.answer, letter, character);
+    if (!this.#mayMove()) return;
+    if (character === '/') return this.#startSolving();
+    if (letter === null) return this.#say(refusals.notAMove.message);
+
+    const { version } = this.#table;
+    if (this.show.view.missed.includes(letter)) {
+      const sure = await confirm(
+        quoteText.replayQuestion(letter),
+        quoteText.replayDetail(letter),
+        quoteText.replayYes,
+      );
+      if (!sure || version !== this.#table.version) return;
+    }
+    await this.#send({ type: 'letter', letter });
+  }
+
+  edit(change: (answer: Answer) => void): void {
+    if (this.answer) change(this.answer);
+    this.#say('');
+  }
+
+  stopSolving(): void {
+    this.answer = undefined;
+    this.#say('');
+  }
+
+  async submit(): Promise<void> {
+    if (!this.answer) return;
+    if (this.answer.complete) return this.#send({ type: 'solve', text: this.answer.text });
+    this.answer.moveToFirstGap();
+    this.#say(quoteText.blanksLeft);
+  }
+
+  /** A quick player need not wait for the die: a press ends the show. */
+  #mayMove(): boolean {
+    const shownTurn = this.show.settled.turn;
+    const wasMyTurn = this.isMyTurn;
+    this.show.skip();
+    if (this.show.view.result) return false;
+    if (!this.isMyTurn) {
+      this.#say((this.#table.seat === null ? refusals.onlyPlayers : refusals.notYourTurn).message);
+      return false;
+    }
+    // At one screen, a press meant for one child must not be played for the other.
+    return !wasMyTurn || shownTurn === this.show.view.turn;
+  }
+
+  #startSolving(): void {
+    this.answer = new Answer(this.show.view.board);
+    this.#say('');
+    document.querySelector<HTMLElement>('.board')?.focus();
+  }
+
+  /** Spaces, punctuation and letters that show are passed over, so typing the whole saying works too. */
+  #write(answer: Answer, letter: string | null, character: string): void {
+    const showing = letter !== null && this.show.view.revealed.includes(letter);
+    if (letter !== null && !showing) answer.type(letter);
+    const stray = letter === null && !`${this.show.view.board} /'"-`.includes(character);
+    if (showing) this.#say(quoteText.alreadyShowing(letter));
+    else this.#say(stray ? quoteText.lettersOnly : '');
+  }
+
+  async #send(move: QuoteMove): Promise<void> {
+    const refusal = await this.session.move(move);
+    if (refusal) this.#say(refusal.message);
+  }
+
+  #say(notice: string): void {
+    this.notice = notice;
+    redraw();
+  }
+
+  #chime(before: QuoteView): void {
+    const { result, turn } = this.show.view;
+    if (result) playTune('fanfare');
+    else if (turn !== before.turn && this.isMyTurn) playTune('turn', 0.5);
+  }
+}

@@ -1,0 +1,34 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { RoomView, SeatView } from '../../shared/room.ts';
+import { roomText } from '../../shared/text/lobby.ts';
+import { money, quoteText } from '../../shared/text/quote.ts';
+import { avatar } from '../art/avatars.ts';
+import { icon } from '../art/icons.ts';
+import { freeSeatButton } from '../room/controls.ts';
+import { avatarOf, isMine, nameOf } from '../room/seats.ts';
+import type { Play } from './play.ts';
+
+export function playerCard(play: Play, room: RoomView, seat: SeatView, index: number): TemplateResult {
+  const { turn, result } = play.show.settled;
+  const won = result?.winner === index;
+  const active = !result && turn === index;
+  const face = avatarOf(seat);
+  const waiting = seat.computer ? quoteText.thinking : quoteText.theirTurn;
+  const ribbon = won ? quoteText.winner : play.isMyTurn ? quoteText.yourTurn : waiting;
+  const note = noteOn(room, seat, index);
+
+  return html`<div class="player seat-${index} ${active || won ? 'active' : ''} ${won ? 'won' : ''}">
+    <p class="ribbon">${won ? icon('crown') : nothing}${active || won ? ribbon : nothing}</p>
+    <div class="portrait">${face ? avatar(face) : icon('help')}</div>
+    <p class="name">${nameOf(seat)}${note ? html` <small>${note}</small>` : nothing}</p>
+    <p class="money">${money(play.show.money[index] ?? 0)}</p>
+    ${freeSeatButton(play.session, room, seat)}
+  </div>`;
+}
+
+function noteOn(room: RoomView, { player, computer }: SeatView, index: number): string {
+  if (!player) return '';
+  if (computer) return roomText.standingIn(player.name);
+  if (player.presence !== 'online') return roomText.offline;
+  return isMine(room, index) && room.you.seats.length === 1 ? roomText.you : '';
+}

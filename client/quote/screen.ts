@@ -1,0 +1,34 @@
+import { html, nothing } from 'lit-html';
+import type { TableView } from '../../shared/room.ts';
+import { common } from '../../shared/text/common.ts';
+import { quoteText } from '../../shared/text/quote.ts';
+import { stopTool } from '../room/controls.ts';
+import type { GameScreen } from '../room/game-screen.ts';
+import type { Session } from '../room/session.ts';
+import { announcer } from './announcer.ts';
+import { board } from './board.ts';
+import { ending } from './ending.ts';
+import { howToPlayTool } from './how-to-play.ts';
+import { keyboard, pressKey } from './keyboard.ts';
+import { Play } from './play.ts';
+import { playerCard } from './players.ts';
+
+export function quoteScreen(session: Session, table: TableView<'quote'>): GameScreen<'quote'> {
+  const play = new Play(session, table);
+  return {
+    receive: (next) => play.receive(next),
+    key: (event) => pressKey(play, event),
+    close: () => play.show.skip(),
+    tools: (room) => [play.show.view.result ? nothing : stopTool(session, room), howToPlayTool()],
+    draw(room) {
+      const { result, turn } = play.show.settled;
+      // With two players in two tabs, the tab itself says whose turn it is.
+      document.title = play.isMyTurn ? `${quoteText.yourTurn} ${common.title}` : common.title;
+      return html`<div class="quote ${result ? 'over' : `seat-${turn}`}">
+        ${room.seats.map((seat, index) => playerCard(play, room, seat, index))}
+        ${board(play.show, play.answer)}
+        ${result ? ending(session, room, play.show.view) : [announcer(play, room), keyboard(play)]}
+      </div>`;
+    },
+  };
+}

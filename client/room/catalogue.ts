@@ -1,0 +1,14 @@
+import type { GameName, TableView } from '../../shared/room.ts';
+import { quoteScreen } from '../quote/screen.ts';
+import type { GameScreen } from './game-screen.ts';
+import type { Session } from './session.ts';
+
+type Opener<Name extends GameName> = (session: Session, table: TableView<Name>) => GameScreen<Name>;
+
+const SCREENS: { [Name in GameName]: Opener<Name> } = {
+  quote: quoteScreen,
+};
+
+export function openGame<Name extends GameName>(session: Session, table: TableView<Name>): GameScreen<Name> {
+  return SCREENS[table.game](session, table);
+}

@@ -1,0 +1,49 @@
+import { html, nothing } from 'lit-html';
+import type { RoomView, SeatView } from '../../shared/room.ts';
+import { roomText } from '../../shared/text/lobby.ts';
+import { icon } from '../art/icons.ts';
+import { confirm } from '../ui/dialog.ts';
+import { type Content, tool } from '../ui/parts.ts';
+import { friendSeat, mySeat, nameOf } from './seats.ts';
+import type { Session } from './session.ts';
+
+/** A player asks to give up; a host ends the game. */
+export function stopTool(session: Session, room: RoomView): Content {
+  if (room.you.role === 'watcher') return nothing;
+  if (room.you.role === 'host') {
+    return tool('flag', roomText.endGame, async () => {
+      const sure = await confirm(roomText.endGameQuestion, roomText.endGameDetail, roomText.endGameYes);
+      if (sure) await session.host({ type: 'end-game' });
+    });
+  }
+  return tool('flag', roomText.giveUp, async () => {
+    const sure = await confirm(roomText.giveUpQuestion, roomText.giveUpDetail, roomText.giveUpYes);
+    if (sure) await session.act({ type: 'give-up' });
+  });
+}
+
+export function freeSeatButton(session: Session, room: RoomView, { player }: SeatView): Content {
+  if (room.you.role !== 'host' || !player) return nothing;
+  const free = async (): Promise<void> => {
+    const sure = await confirm(
+      `${roomText.freeSeatOf(player.name)}?`,
+      roomText.freeSeatDetail,
+      roomText.freeSeatYes,
+    );
+    if (sure) await session.host({ type: 'free-seat', playerId: player.id });
+  };
+  return html`<button class="button small" aria-label="${roomText.freeSeat}: ${player.name}" @click=${free}>${roomText.freeSeat}</button>`;
+}
+
+export function playAgainButton(session: Session, room: RoomView): Content {
+  if (room.you.role === 'watcher') return nothing;
+  const hosting = room.you.role === 'host';
+  const friend = friendSeat(room);
+  const waiting = mySeat(room)?.wish === 'rematch';
+  const label = waiting ? roomText.rematchWaiting(nameOf(friend)) : roomText.playAgain;
+  const press = (): Promise<void> =>
+    hosting ? session.host({ type: 'start-round' }) : session.act({ type: 'rematch' });
+  return html`<button class="button primary ${friend?.wish === 'rematch' ? 'eager' : ''}" aria-disabled=${waiting} @click=${press}>
+    ${icon('again')}${hosting ? roomText.startAnother : label}
+  </button>`;
+}

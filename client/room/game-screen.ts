@@ -1,0 +1,13 @@
+import type { TemplateResult } from 'lit-html';
+import type { GameName, RoomView, TableView } from '../../shared/room.ts';
+import type { Content } from '../ui/parts.ts';
+
+/** One table on the page, from its first snapshot to its last. */
+export interface GameScreen<Name extends GameName = GameName> {
+  receive(table: TableView<Name>): void;
+  key(event: KeyboardEvent): void;
+  tools(room: RoomView): Content;
+  draw(room: RoomView): TemplateResult;
+  /** Called when another table takes its place. */
+  close(): void;
+}

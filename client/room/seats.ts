@@ -1,0 +1,26 @@
+import type { Avatar } from '../../shared/names.ts';
+import type { RoomView, SeatView } from '../../shared/room.ts';
+import { roomText } from '../../shared/text/lobby.ts';
+import { COMPUTER_NAMES } from '../../shared/text/names.ts';
+
+export function nameOf(seat: SeatView | undefined): string {
+  if (seat?.computer) return COMPUTER_NAMES[seat.computer];
+  return seat?.player?.name ?? roomText.emptySeat;
+}
+
+export function avatarOf(seat: SeatView): Avatar | undefined {
+  return seat.computer ? 'robot' : seat.player?.avatar;
+}
+
+export function mySeat(room: RoomView): SeatView | undefined {
+  return room.seats.find((_, index) => isMine(room, index));
+}
+
+/** The seat across the table. At one screen there is none. */
+export function friendSeat(room: RoomView): SeatView | undefined {
+  return room.you.role === 'player' ? room.seats.find((_, index) => !isMine(room, index)) : undefined;
+}
+
+export function isMine(room: RoomView, index: number): boolean {
+  return room.you.seats.some((seat) => seat === index);
+}

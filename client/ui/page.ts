@@ -1,0 +1,28 @@
+import { html, render, type TemplateResult } from 'lit-html';
+
+let draw = (): TemplateResult => html``;
+let queued = false;
+let lastNextStep: Element | null = null;
+
+export function showPage(page: () => TemplateResult): void {
+  draw = page;
+  redraw();
+}
+
+/** Draws once after the current event. Not on the next frame: a background tab has none. */
+export function redraw(): void {
+  if (queued) return;
+  queued = true;
+  queueMicrotask(() => {
+    queued = false;
+    render(draw(), document.body);
+    // A new step takes the focus, so that the keyboard and a screen reader carry on from there.
+    const next = document.querySelector<HTMLElement>('[data-next-step]');
+    if (next !== lastNextStep) next?.focus({ preventScroll: true });
+    lastNextStep = next;
+  });
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

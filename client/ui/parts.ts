@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { common } from '../../shared/text/common.ts';
+import { type IconName, icon } from '../art/icons.ts';
+import { redraw } from './page.ts';
+import { soundOn } from './sound.ts';
+
+export type Content = TemplateResult | typeof nothing | readonly Content[];
+
+export function picture(name: string): TemplateResult {
+  return html`<img class="picture" src="assets/art/pictures/${name}.svg" alt="" width="240" height="150">`;
+}
+
+/** The title, spelt in tiles. */
+export function logo(): TemplateResult {
+  const words = common.title
+    .split(' ')
+    .map((word) => html`<span>${[...word].map((letter) => html`<b>${letter}</b>`)}</span>`);
+  return html`<span class="logo" role="img" aria-label=${common.title}>${words}</span>`;
+}
+
+/** A button for the top bar. Its label gives way to its icon on a narrow screen. */
+export function tool(name: IconName, label: string, press: () => void, pressed?: boolean): TemplateResult {
+  return html`<button class="button tool" aria-pressed=${pressed ?? nothing} @click=${press}>
+    ${icon(name)}<span>${label}</span>
+  </button>`;
+}
+
+export function soundTool(): TemplateResult {
+  const on = soundOn.get();
+  const toggle = (): void => {
+    soundOn.set(!on);
+    redraw();
+  };
+  return tool(on ? 'sound-on' : 'sound-off', common.sound, toggle, on);
+}
+
+export function topBar(tools: Content = nothing): TemplateResult {
+  return html`<header class="top-bar">
+    <a class="home-link" href="./" aria-label="${common.title}: ${common.home}">${icon('home')}${logo()}</a>
+    <div class="tools">${tools}</div>
+  </header>`;
+}
+
+export function homeButton(): TemplateResult {
+  return html`<a class="button" href="./">${icon('home')}${common.home}</a>`;
+}
+
+/** Always on the page, so that a screen reader notices when it gets a message. */
+export function problemLine(message: string): TemplateResult {
+  return html`<p class="problem" role="alert">${message ? html`<span>${message}</span>` : nothing}</p>`;
+}
+
+export function confetti(): TemplateResult {
+  // Strides that share no factor with 100 scatter the pieces, the same way on every redraw.
+  const pieces = Array.from(
+    { length: 60 },
+    (_, index) =>
+      html`<i style="--x:${(index * 37) % 100};--wait:${(index * 53) % 100};--spin:${(index * 71) % 100}"></i>`,
+  );
+  return html`<div class="confetti" aria-hidden="true">${pieces}</div>`;
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, LAUNCH_OPTIONS } from './test/support/chromium.ts';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  // With no browser the one test left says so, and fails under CI.
+  testMatch: findChromium() ? '*.spec.ts' : 'no-browser.ts',
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: { launchOptions: LAUNCH_OPTIONS },
+});

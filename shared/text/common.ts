@@ -1,0 +1,16 @@
+export const common = {
+  title: 'Quote Quest',
+  home: 'Home',
+  sound: 'Sound',
+  close: 'Close',
+  cancel: 'No, go back',
+  tryAgain: 'Try again',
+  oops: 'Oops!',
+  host: 'the host',
+  continueAs: (name: string): string => `Continue as ${name}`,
+  both: (first: string, second: string): string => `${first} and ${second}`,
+} as const;
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

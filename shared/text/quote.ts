@@ -1,0 +1,115 @@
+import { type Ending, type QuoteEvent, type Theme, VOWEL_PRICE } from '../quote.ts';
+
+export function money(amount: number): string {
+  return `RM${amount}`;
+}
+
+function found(letter: string, count: number): string {
+  return count === 1 ? `${letter} is there once.` : `${letter} is there ${count} times.`;
+}
+
+type Rolled = Extract<QuoteEvent, { type: 'rolled' }>;
+
+function rollOutcome({ roll, count, change }: Rolled, name: string): string {
+  if (roll === 'lose-turn') return `Oh no, ${name} rolls Lose A Turn!`;
+  if (roll === 'bankrupt')
+    return `Oh no, ${name} rolls Bankrupt${change < 0 ? ' and goes back to' : '! Still'} ${money(0)}.`;
+  return `${name} rolls ${money(roll)} × ${count} = ${money(change)}!`;
+}
+
+/** `name` is whoever made the move. */
+export function announce(event: QuoteEvent, name: string): string {
+  switch (event.type) {
+    case 'started':
+      return 'A new saying is hiding on the board!';
+    case 'missed':
+      return `${name} tries ${event.letter}. There is no ${event.letter} in it.`;
+    case 'bought':
+      return `${found(event.letter, event.count)} ${name} pays ${money(event.cost)}.`;
+    case 'rolled':
+      return `${found(event.letter, event.count)} ${rollOutcome(event, name)}`;
+    case 'solved':
+      return `${name} solved it! Double money!`;
+    case 'wrong-solution':
+      return `${name} tried to solve it, but that was wrong.`;
+    case 'ended':
+      return 'Here is the whole saying.';
+  }
+}
+
+export const quoteText = {
+  themes: {
+    kindness: 'Kindness',
+    courage: 'Courage',
+    learning: 'Learning',
+    honesty: 'Honesty',
+    effort: 'Effort',
+    friendship: 'Friendship',
+  } satisfies Record<Theme, string>,
+  clue: (theme: string): string => `Clue: ${theme}`,
+  board: 'The board',
+  blank: 'blank',
+  rolling: (letter: string, count: number): string => `${found(letter, count)} Rolling…`,
+  dieFaces: { bankrupt: ['BANK', 'RUPT'], 'lose-turn': ['LOSE A', 'TURN'] },
+  yourTurn: 'Your turn!',
+  theirTurn: 'Playing',
+  thinking: 'Thinking…',
+  winner: 'Winner!',
+  turnOf: (name: string): string => `It is ${name}'s turn.`,
+  pick: (name: string): string => `Your turn, ${name}! Pick a letter, or solve.`,
+  letters: 'Letters',
+  keyStates: {
+    used: 'already on the board',
+    missed: 'not in it',
+    vowel: `vowel, ${money(VOWEL_PRICE)} each`,
+  },
+  vowelPrice: money(VOWEL_PRICE),
+  replayQuestion: (letter: string): string => `Play ${letter} again?`,
+  replayDetail: (letter: string): string => `There is no ${letter} in it, so you would lose your turn.`,
+  replayYes: 'Yes, lose my turn',
+
+  solve: 'Solve',
+  doublesTo: (amount: number): string => `doubles to ${money(amount)}`,
+  stillBehind: 'but still loses',
+  onlyTies: 'for a tie',
+  solveHelp: 'Fill in the blanks. A wrong answer loses your turn.',
+  solveWins: (amount: number): string => `Get it right to double to ${money(amount)} and win!`,
+  solveTies: (amount: number): string =>
+    `Careful! If you are right you get ${money(amount)}, which only ties.`,
+  solveLoses: (amount: number, name: string, theirs: number): string =>
+    `Careful! Even if you are right, ${money(amount)} loses to ${name}'s ${money(theirs)}.`,
+  alreadyShowing: (letter: string): string => `Every ${letter} is already showing. Type just the blanks.`,
+  blanksLeft: 'Fill in every blank first.',
+  lettersOnly: 'Only letters go in the blanks.',
+  erase: 'Erase',
+  back: 'Back',
+  check: 'Check',
+
+  youWin: 'You win!',
+  wins: (name: string): string => `${name} wins!`,
+  tie: "It's a tie!",
+  wellPlayed: 'Well played!',
+  endings: {
+    solved: (name: string, amount: number): string =>
+      `${name} solved it and doubled ${money(amount / 2)} to ${money(amount)}.`,
+    uncovered: () => 'That was the last letter, so nothing is doubled.',
+    'gave-up': () => 'Both players gave up, so nothing is doubled.',
+    'host-ended': () => 'The host ended the game, so nothing is doubled.',
+    stumped: () => 'Nobody could crack it, so nothing is doubled.',
+  } satisfies Record<Ending, (name: string, amount: number) => string>,
+  moreMoney: (more: number, less: number): string => `More money wins: ${money(more)} beats ${money(less)}.`,
+  sameMoney: (amount: number): string => `Both have ${money(amount)}.`,
+  whoSaidIt: 'Who said it?',
+  whatItMeans: 'What it means',
+  thinkAboutIt: 'What do you think it means? Tell each other!',
+
+  howToPlay: 'How to play',
+  gotIt: 'Got it!',
+  rules: [
+    ['T', 'Pick a consonant', 'If it is there, roll the die and win that much for each one.'],
+    ['E', 'Buy a vowel', `Each one on the board costs ${money(VOWEL_PRICE)}.`],
+    ['X', 'Watch out', 'A miss or Lose A Turn ends your turn. Bankrupt takes your money too!'],
+    ['/', 'Solve it', 'Fill in the blanks to double your money.'],
+    ['1', 'Most money wins', 'Even if the other player solved it.'],
+  ],
+} as const;

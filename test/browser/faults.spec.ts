@@ -1,0 +1,137 @@
+import { expect, test } from '@playwright/test';
+import { cleanUp, tempFile, tempFolder } from '../support/folders.ts';
+import {
+  button,
+  expectBoard,
+  expectMoney,
+  guess,
+  joinAs,
+  linkOn,
+  openPage,
+  siteOf,
+  solve,
+  startDuel,
+} from '../support/pages.ts';
+import { startServer } from '../support/process.ts';
+import { openProxy } from '../support/proxy.ts';
+import { openSchool } from '../support/school.ts';
+
+test.afterEach(cleanUp);
+
+test('a reload in every phase keeps seat, money and turn, and a double tap rolls once', async ({
+  browser,
+}) => {
+  const school = await openSchool({ rolls: [700] });
+  const aina = await openPage(browser, siteOf(school), { reducedMotion: 'no-preference' });
+  await button(aina, 'Play').dblclick();
+  await expect(aina.getByLabel('Keep this name')).toBeVisible();
+  await aina.reload();
+  await button(aina, "Let's play!").dblclick();
+  await linkOn(aina);
+  await aina.reload();
+  const ben = await openPage(browser, await linkOn(aina));
+  await joinAs(ben, 'Ben');
+
+  await button(aina, 'W').dblclick();
+  await expectMoney(ben, 1400, 0);
+  await aina.reload();
+  await expectMoney(aina, 1400, 0);
+  expect(school.random.rolled).toBe(1);
+  await aina.keyboard.press('/');
+  await aina.reload();
+  await guess(aina, 'z');
+  await ben.reload();
+  await solve(ben, 'Knowledge is power');
+  await expect(aina.getByRole('heading', { name: 'You win!' })).toBeVisible();
+  await button(aina, 'Play again').click();
+  await expect(button(aina, 'Waiting for Ben…')).toBeVisible();
+  await aina.reload();
+  await expect(button(aina, 'Waiting for Ben…')).toBeVisible();
+  await expectMoney(aina, 1400, 0);
+});
+
+test('a tablet that slept shows the current board within 3 s, and its offline taps are no moves', async ({
+  browser,
+}) => {
+  const school = await openSchool();
+  const proxy = await openProxy(school);
+  const { code } = await school.createRoom();
+  let upgraded = null;
+  const prepare = (page) => {
+    upgraded = page
+      .waitForEvent('websocket')
+      .then((socket) => socket.waitForEvent('framesent', ({ payload }) => payload === '5'));
+  };
+  const aina = await school.seat(code);
+  const ben = await openPage(browser, `${siteOf(proxy)}r/${code}`, { prepare });
+  await joinAs(ben, 'Ben');
+  await upgraded;
+  await aina.sync();
+  const wake = async () => {
+    proxy.wake();
+    await ben.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  };
+
+  proxy.sleep();
+  await aina.guess('w');
+  await aina.guess('z');
+  school.clock.advance(3_600_000);
+  await wake();
+  await expect(ben.locator('.board')).toHaveAttribute('data-board', '___W_____ __ __W__.', { timeout: 3000 });
+
+  proxy.sleep();
+  await ben.keyboard.press('k');
+  await expect(ben.getByText('Connection lost.')).toBeVisible();
+  await ben.keyboard.press('n');
+  await expect(ben.locator('.prompt')).toContainText('cannot be reached');
+  await wake();
+  await expect(ben.getByText('Connection lost.')).toBeHidden();
+  await guess(ben, 'p');
+  expect((await aina.sync()).view.revealed).toEqual(['W', 'P']);
+});
+
+test('with WebSockets blocked, a game finishes on polling', async ({ browser }) => {
+  const school = await openSchool({ quotes: ['Don’t give up'] });
+  const proxy = await openProxy(school, { refuseUpgrades: true });
+  const [aina, ben] = await startDuel(browser, siteOf(proxy));
+  await guess(aina, 'z');
+  await guess(ben, 'd');
+  await solve(ben, "don't give up");
+  await expect(aina.getByRole('heading', { name: 'Ben wins!' })).toBeVisible();
+  expect(proxy.upgrades).toBeGreaterThanOrEqual(2);
+});
+
+test('after kill -9 and a restart, both pages carry on by themselves', async ({ browser }) => {
+  const args = ['--data', tempFolder(), '--quotes', tempFile('q.txt', 'Knowledge is power.')];
+  const server = await startServer(args);
+  const [aina, ben] = await startDuel(browser, siteOf(server));
+  await guess(aina, 'w');
+  const money = await aina.locator('.money').allTextContents();
+  const mover = (await aina.title()).startsWith('Your turn') ? aina : ben;
+
+  await server.stop('SIGKILL');
+  for (const page of [aina, ben]) await expect(page.getByText('Connection lost.')).toBeVisible();
+  await startServer([...args, '--port', server.port]);
+  for (const page of [aina, ben]) {
+    await expect(page.getByText('Connection lost.')).toBeHidden();
+    await expect(page.locator('.money')).toHaveText(money);
+  }
+  await guess(mover, 'k');
+  for (const page of [aina, ben]) await expectBoard(page, 'K__W_____ __ __W__.');
+});
+
+test('a browser that blocks storage can still play', async ({ browser }) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      for (const area of ['localStorage', 'sessionStorage']) {
+        Object.defineProperty(window, area, {
+          get() {
+            throw new Error('blocked');
+          },
+        });
+      }
+    });
+  const [aina, ben] = await startDuel(browser, siteOf(await openSchool()), { prepare });
+  await guess(aina, 'w');
+  await expectMoney(ben, 1000, 0);
+});

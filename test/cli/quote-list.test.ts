@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { builtInQuotations } from '../../server/content/built-in.ts';
+import { loadQuoteList } from '../../server/content/quote-list.ts';
+import { tempFile } from '../support/folders.ts';
+import { run } from '../support/process.ts';
+
+const read = (content) => loadQuoteList(tempFile('quotes.txt', content));
+const texts = (content) => read(content).quotes.map(({ text }) => text);
+const LINES = ['Café, then work.', 'Don’t stop'];
+
+describe('a list', () => {
+  test.each([
+    ['UTF-8', LINES.join('\n')],
+    ['Windows line ends, a mark and blank lines', `\ufeff${LINES.join('\r\n\r\n')}\r\n`],
+    ['old Mac line ends', LINES.join('\r')],
+    ['stray spaces', ' Cafe\u0301,\u00a0 then\twork. \nDon’t \u200bstop'],
+    ['UTF-16', Buffer.from(`\ufeff${LINES.join('\r\n')}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${LINES.join('\r\n')}`, 'utf16le').swap16()],
+    ['UTF-16 with no mark', Buffer.from(LINES.join('\n'), 'utf16le')],
+    ['Windows-1252', Buffer.from('Caf\xe9, then work.\nDon\x92t stop', 'latin1')],
+    ['two encodings', Buffer.concat([Buffer.from(`${LINES[0]}\n`), Buffer.from('Don\x92t stop', 'latin1')])],
+  ])('saved with %s reads the same', (_, content) => {
+    expect(texts(content)).toEqual(LINES);
+  });
+
+  test('keeps the author of a built-in line, whatever its case, apostrophes or full stop', () => {
+    const [quote] = read('i’m not afraid of storms, for I’m learning how to sail my ship').quotes;
+    expect(quote).toMatchObject({ author: 'Louisa May Alcott', meaning: expect.any(String) });
+  });
+
+  test('names every line that it skips, and why', () => {
+    const { quotes, skipped } = read(
+      ["Don't stop", '', 'DON’T STOP', '12345', 'a'.repeat(301), 'a'.repeat(300)].join('\n'),
+    );
+    expect(quotes).toHaveLength(2);
+    expect(skipped.map(({ line, reason }) => [line, reason])).toEqual([
+      [3, 'it repeats line 1'],
+      [4, 'it has no letters from A to Z to uncover'],
+      [5, 'it is longer than 300 characters'],
+    ]);
+  });
+
+  test('can hold 20,000 quotations and no more', () => {
+    const lines = (count) => Array.from({ length: count }, (_, at) => `Saying ${at}`).join('\n');
+    expect(texts(lines(20_000))).toHaveLength(20_000);
+    expect(() => read(lines(20_001))).toThrow('up to 20000 quotations');
+  });
+
+  test.each([
+    ['', 'it is empty'],
+    ['123\n456', 'no line can be played'],
+    [Buffer.from('PK\x03\x04\x14\0\0\0word/document.xml'), 'not plain text'],
+    ['%PDF-1.7', 'not plain text'],
+    ['a'.repeat(5 * 1024 * 1024 + 1), 'limit of 5 MB'],
+  ])('that cannot be used says why (%#)', (content, why) => {
+    expect(() => read(content)).toThrow(why);
+  });
+});
+
+test('the built-in list, written to a file and added to, keeps every author and meaning', async () => {
+  const { stdout } = await run(['quotes']);
+  const listed = await run([
+    'quotes',
+    tempFile('quotes.txt', `${stdout}Our class never gives up!\n42\n`),
+    '--json',
+  ]);
+  expect(JSON.parse(listed.stdout)).toMatchObject({
+    quotes: [
+      ...builtInQuotations().map(({ text, author, meaning, source }) => ({ text, author, meaning, source })),
+      { text: 'Our class never gives up!', author: null, meaning: null, source: null },
+    ],
+    skipped: [{ line: builtInQuotations().length + 2, text: '42' }],
+  });
+});

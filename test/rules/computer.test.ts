@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { builtInQuotations, loadVocabulary } from '../../server/content/built-in.ts';
+import { quoteGame } from '../../server/games/quote/index.ts';
+import { newGame } from '../../server/games/quote/rules.ts';
+import { LEVELS } from '../../shared/room.ts';
+import { seeded } from '../support/chance.ts';
+
+const quotations = builtInQuotations();
+const content = { quotations: [], vocabulary: loadVocabulary() };
+const UNKNOWN_WORDS = [
+  'Sedikit-sedikit, lama-lama jadi bukit.',
+  'Aa ee ii oo uu aeiou uoiea',
+  'A',
+  'Zzz',
+  'Été à Noël',
+];
+
+/** A seat with no level is a child who only ever passes. */
+function playOut(quotation, levels, seed) {
+  const world = { content, random: seeded(seed) };
+  let game = newGame(quotation, seed % 2);
+  for (let moves = 0; !game.ending && moves < 100; moves++) {
+    const level = levels[game.turn];
+    game = level
+      ? quoteGame.computer.takeTurn(game, level, world)
+      : quoteGame.play(game, { type: 'solve', text: '?' }, world);
+  }
+  return quoteGame.view(game);
+}
+
+test.each(LEVELS)(
+  'the %s computer finishes every game with no help, even in words it does not know',
+  (level) => {
+    const all = [...quotations, ...UNKNOWN_WORDS.map((text) => ({ text }))];
+    const unfinished = all.filter((quotation, seed) => !playOut(quotation, [null, level], seed).result);
+    expect(unfinished).toEqual([]);
+  },
+);
+
+test.each([
+  ['hard', 'medium'],
+  ['medium', 'easy'],
+])('%s beats %s more often than not', (stronger, weaker) => {
+  const games = [0, 1, 2, 3].flatMap((round) =>
+    quotations.map((one, at) => playOut(one, [stronger, weaker], at * 4 + round)),
+  );
+  const wins = (seat) => games.filter(({ result }) => result.winner === seat).length;
+  expect(wins(0)).toBeGreaterThan(wins(1));
+});
+
+test.each(LEVELS)('the %s computer cannot tell apart two quotations that look alike', (level) => {
+  for (let seed = 0; seed < 20; seed++) {
+    const [one, other] = ['Be kind.', 'Go play.'].map((text) => {
+      return quoteGame.computer.takeTurn(newGame({ text }, 0), level, { content, random: seeded(seed) }).last;
+    });
+    expect(one.letter).toBe(other.letter);
+    expect(one.letter).toMatch(/^[A-Z]$/);
+  }
+});
+
+test('it does not solve when doubling would still lose, and does when it would win', () => {
+  const nearly = { ...newGame({ text: 'Knowledge is power' }, 0), revealed: [...'NOWLEDGISPR'] };
+  const turn = (money) =>
+    quoteGame.computer.takeTurn({ ...nearly, money }, 'hard', { content, random: seeded() }).last;
+  expect(turn([500, 5000])).toMatchObject({ type: 'rolled', letter: 'K' });
+  expect(turn([3000, 5000])).toMatchObject({ type: 'solved' });
+});

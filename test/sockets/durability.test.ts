@@ -1,0 +1,167 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { describe, expect, test } from 'vitest';
+import { DATABASE_FILE, openSqlite } from '../../server/store/sqlite.ts';
+import { afterTest, tempFile, tempFolder } from '../support/folders.ts';
+import { startServer } from '../support/process.ts';
+import { openSchool } from '../support/school.ts';
+
+const W = { type: 'letter', letter: 'w' };
+
+test('one move sent twice rolls once, and so does a double tap', async () => {
+  const school = await openSchool({ rolls: [700, 900] });
+  const [aina] = await school.seatPair();
+  const [message, secondTap] = [aina.message(W), aina.message(W)];
+  const replies = await Promise.all([message, message, secondTap].map((one) => aina.send('move', one)));
+  expect(replies).toMatchObject([{ ok: true }, { ok: true, table: replies[0].table }, { code: 'stale' }]);
+  expect(aina.view.money).toEqual([1400, 0]);
+  expect(school.random.rolled).toBe(1);
+});
+
+test('a game goes on after a restart, even if its quotation has left the list', async () => {
+  const school = await openSchool({ rolls: [700] });
+  const [first] = await school.seatPair();
+  const message = first.message(W);
+  await first.send('move', message);
+  await school.restart(['Something else']);
+
+  const aina = await school.reload(first);
+  expect(await aina.send('move', message)).toEqual({ ok: true, table: first.table });
+  expect((await aina.solve('Knowledge is power.')).table.view.money).toEqual([2800, 0]);
+});
+
+test('after kill -9, every acknowledged move is there, and a move in flight counts once', async () => {
+  const args = [
+    '--data',
+    tempFolder(),
+    '--quotes',
+    tempFile('q.txt', 'The quick brown fox jumps over the lazy dog'),
+  ];
+  let server = await startServer(args);
+  const { code } = await server.createRoom({ kind: 'duel', oneScreen: true });
+  const screen = await server.seat(code);
+  const start = screen.table.version;
+  const money = [0, 0];
+  const tally = ({ table }) => {
+    money[table.view.last.seat] += table.view.last.change;
+  };
+
+  for (const [acknowledged, inFlight] of ['tq', 'br', 'wf']) {
+    tally(await screen.guess(acknowledged));
+    const message = screen.message({ type: 'letter', letter: inFlight });
+    screen.socket.emit('move', message, () => {});
+    await server.stop('SIGKILL');
+    const back = new Promise((resolve) => screen.socket.once('connect', resolve));
+    server = await startServer([...args, '--port', server.port]);
+    await back;
+    expect((await screen.sync()).view.revealed).toContain(acknowledged.toUpperCase());
+    tally(await screen.send('move', message));
+  }
+  expect(screen.table).toMatchObject({ version: start + 6, view: { revealed: [...'TQBRWF'], money } });
+});
+
+describe('when a write fails', () => {
+  async function schoolWithFault() {
+    const fault = { when: undefined };
+    const wrapStore = (store) => ({
+      load: (code) => store.load(code),
+      ping: () => store.ping(),
+      async commit(commit) {
+        const { when } = fault;
+        fault.when = undefined;
+        const outcome = when === 'before' ? undefined : await store.commit(commit);
+        if (when) throw new Error('disk full');
+        return outcome;
+      },
+    });
+    return [await openSchool({ wrapStore }), fault];
+  }
+
+  test('the move is refused, no screen shows it, and it can be sent again', async () => {
+    const [school, fault] = await schoolWithFault();
+    const [aina, ben] = await school.seatPair();
+    const message = aina.message(W);
+    fault.when = 'before';
+    expect(await aina.send('move', message)).toMatchObject({ code: 'unavailable' });
+    expect((await ben.sync()).view.revealed).toEqual([]);
+    expect((await aina.send('move', message)).table.view.money).toEqual([1000, 0]);
+  });
+
+  test('but had gone through, screens catch up by themselves and a resend pays once', async () => {
+    const [school, fault] = await schoolWithFault();
+    const [aina, ben] = await school.seatPair();
+    const message = aina.message(W);
+    fault.when = 'after';
+    expect(await aina.send('move', message)).toMatchObject({ code: 'unavailable' });
+    school.clock.advance(1000);
+    await ben.until(() => ben.view.money[0] > 0);
+    expect((await aina.send('move', message)).table).toMatchObject({
+      version: ben.table.version,
+      view: { money: [1000, 0] },
+    });
+  });
+});
+
+test('a write from an out-of-date cache is worked out again, and overwrites nothing', async () => {
+  const school = await openSchool();
+  const other = await openSchool({ folder: school.folder });
+  const [aina] = await school.seatPair();
+  await (await other.connect(aina.code, aina.token)).guess('w');
+  expect(await aina.guess('k')).toMatchObject({ code: 'stale' });
+  expect(aina.view.revealed).toEqual(['W']);
+});
+
+test('tokens reach neither the disk nor the log', async () => {
+  const school = await openSchool();
+  const [aina, , { hostToken }] = await school.seatPair();
+  await aina.guess('w');
+  const kept = readdirSync(school.folder)
+    .map((name) => readFileSync(join(school.folder, name), 'latin1'))
+    .join();
+  expect(kept).toContain('Aina');
+  expect(school.logs.join()).toContain('/players');
+  for (const token of [aina.token, hostToken]) expect(kept + school.logs.join()).not.toContain(token);
+});
+
+describe('the store', () => {
+  const commit = (code, from, parts) => ({ code, from, at: 0, parts: new Map(Object.entries(parts)) });
+  async function open(folder = tempFolder()) {
+    const store = await openSqlite(folder);
+    afterTest(() => store.close());
+    return store;
+  }
+
+  test('fails only the room that is in conflict', async () => {
+    const store = await open();
+    await store.commit(commit('A', 0, { kept: '1', dropped: '2' }));
+    const batch = [
+      commit('A', 1, { dropped: null }),
+      commit('A', 1, { kept: 'late' }),
+      commit('A', 0, { kept: 'anew' }),
+      commit('B', 0, { x: '3' }),
+    ];
+    expect(await Promise.all(batch.map((one) => store.commit(one)))).toEqual([
+      'stored',
+      'conflict',
+      'conflict',
+      'stored',
+    ]);
+    expect(await store.load('A')).toEqual({ version: 2, parts: new Map([['kept', '1']]) });
+  });
+
+  test('rejects a boolean, stores none of that commit, and lives on', async () => {
+    const store = await open();
+    await expect(store.commit(commit('A', 0, { fine: '1', odd: true }))).rejects.toThrow('boolean');
+    expect(await store.commit(commit('A', 0, { fine: '1' }))).toBe('stored');
+  });
+
+  test('refuses data from a newer version', async () => {
+    const folder = tempFolder();
+    await open(folder);
+    const file = new Database(join(folder, DATABASE_FILE));
+    file.exec("INSERT INTO kysely_migration VALUES ('999-future', '2099-01-01')");
+    file.close();
+    await expect(openSqlite(folder)).rejects.toThrow('newer version');
+  });
+});

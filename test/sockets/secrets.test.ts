@@ -1,0 +1,65 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { builtInQuotations } from '../../server/content/built-in.ts';
+import { GAMES } from '../../server/games/catalogue.ts';
+import { drawQuotation } from '../../server/games/quote/draw.ts';
+import { seeded } from '../support/chance.ts';
+import { assetTexts, leaked } from '../support/leaks.ts';
+import { openSchool } from '../support/school.ts';
+
+const QUOTE = {
+  text: 'Zebras juggle quinces.',
+  author: 'Quentin Vole',
+  meaning: 'Stripes are handy',
+  source: 'The Vole Papers',
+};
+const [ID] = drawQuotation([QUOTE], [], seeded()).met;
+const SECRETS = ['zebras', 'juggle', 'quinces', QUOTE.author, QUOTE.meaning, QUOTE.source, ID];
+
+/** Everything that two players, a watcher and the host are sent in an unfinished game. */
+async function overhear() {
+  const school = await openSchool({ quotes: [QUOTE] });
+  const [aina, ben, room] = await school.seatPair();
+  const others = [ben, await school.seat(room.code), await school.connect(room.code, room.hostToken)];
+  for (const letter of 'ezz7') await aina.guess(letter);
+  await aina.solve('Walruses hum');
+  await aina.guess('j');
+  await Promise.all(others.map((one) => one.sync()));
+  await school.restart();
+  const everyone = [aina, ...others];
+  const reloaded = await Promise.all(everyone.map(school.reload));
+  const pages = [`/r/${room.code}`, `/api/rooms/${room.code}`].map(async (path) =>
+    (await fetch(school.url + path)).text(),
+  );
+  return {
+    heard: [room, ...(await Promise.all(pages)), ...[...everyone, ...reloaded].map(({ frames }) => frames)],
+    tokens: everyone.map(({ token }) => token),
+  };
+}
+
+test("nobody is sent the quotation, its author, its id, a wrong solution or anyone's token", async () => {
+  const { heard, tokens } = await overhear();
+  expect(leaked([...SECRETS, 'Walruses'], heard)).toEqual([]);
+  expect(leaked(tokens, heard.slice(1))).toEqual([]);
+});
+
+test('that scan catches a leak planted in the view', async () => {
+  const { view } = GAMES.quote;
+  const spy = vi
+    .spyOn(GAMES.quote, 'view')
+    .mockImplementation((game) => ({ ...view(game), debug: [...game.quotation.text] }));
+  onTestFinished(() => spy.mockRestore());
+  expect(leaked(SECRETS, (await overhear()).heard)).toEqual(['zebras', 'juggle', 'quinces']);
+});
+
+test('no asset holds a built-in quotation, and neither sources nor source maps are served', async () => {
+  const school = await openSchool();
+  const secrets = builtInQuotations().flatMap(({ text, meaning }) => [text, meaning]);
+  expect(leaked([...secrets, 'Buy a vowel'], assetTexts(school.assets))).toEqual(['Buy a vowel']);
+  for (const path of [
+    'assets/main.js.map',
+    'server/content/quotations.json',
+    'assets/..%2Fserver/content/quotations.json',
+  ]) {
+    expect((await fetch(`${school.url}/${path}`)).status).toBe(404);
+  }
+});

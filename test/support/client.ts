@@ -1,0 +1,144 @@
+import { nanoid } from 'nanoid';
+import { io } from 'socket.io-client';
+
+/** A real socket to a real server, with everything that it has been sent. */
+export class Client {
+  table;
+  room;
+  removed;
+  frames = [];
+  #waiters = new Set();
+
+  constructor(url, code, token, options = {}) {
+    this.token = token;
+    this.code = code;
+    this.socket = io(url, {
+      auth: { token },
+      query: { room: code },
+      forceNew: true,
+      transports: ['websocket'],
+      reconnectionDelay: 50,
+      reconnectionDelayMax: 200,
+      ...options,
+    });
+    this.socket.onAny((event, payload) => this.#hear(event, payload));
+  }
+
+  get view() {
+    return (this.table ?? this.room?.table)?.view;
+  }
+
+  /** Resolves once `check` holds, looking again after every frame. */
+  until(check) {
+    return new Promise((resolve) => {
+      const look = () => {
+        if (!check(this)) return;
+        this.#waiters.delete(look);
+        resolve(this);
+      };
+      this.#waiters.add(look);
+      look();
+    });
+  }
+
+  ready() {
+    return new Promise((resolve, reject) => {
+      this.socket.once('connect_error', reject);
+      this.until(() => this.room).then(() => resolve(this.sync()), reject);
+    });
+  }
+
+  /** After this, every frame that the server had sent has arrived. */
+  async sync() {
+    await this.send('sync', {});
+    return this;
+  }
+
+  async send(event, message) {
+    const reply = await this.socket.timeout(10_000).emitWithAck(event, message);
+    this.frames.push(['ack', reply]);
+    if (reply.table) this.#keep('table', reply.table);
+    return reply;
+  }
+
+  message(move) {
+    return { id: nanoid(), table: this.table.id, seen: this.table.version, move };
+  }
+
+  move(move) {
+    return this.send('move', this.message(move));
+  }
+
+  guess(letter) {
+    return this.move({ type: 'letter', letter });
+  }
+
+  solve(text) {
+    return this.move({ type: 'solve', text });
+  }
+
+  act(type, more = {}) {
+    return this.send('action', { id: nanoid(), action: { type, ...more } });
+  }
+
+  host(type, more = {}) {
+    return this.send('host', { id: nanoid(), command: { type, ...more } });
+  }
+
+  close() {
+    this.socket.close();
+  }
+
+  #hear(event, payload) {
+    this.frames.push([event, payload]);
+    this.#keep(event, payload);
+  }
+
+  #keep(event, payload) {
+    this[event] = payload;
+    for (const look of this.#waiters) look();
+  }
+}
+
+/** HTTP and sockets for the server at `address()`, which may move when it restarts. */
+export function visitors(address) {
+  const clients = [];
+  const self = {
+    async post(path, body) {
+      const response = await fetch(`${address()}${path}`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      });
+      return { status: response.status, ...(await response.json()) };
+    },
+    createRoom: (request = { kind: 'duel' }) => self.post('/api/rooms', request),
+    join: (code, details = {}) => self.post(`/api/rooms/${code}/players`, details),
+    connect(code, token, options) {
+      const client = new Client(address(), code, token, options);
+      clients.push(client);
+      return client.ready();
+    },
+    async seat(code, details, options) {
+      const { token, playerId } = await self.join(code, details);
+      return Object.assign(await self.connect(code, token, options), { playerId });
+    },
+    /** Two children in a new duel, and the room's code and host's token. */
+    async seatPair(options) {
+      const room = await self.createRoom();
+      const first = await self.seat(room.code, { name: 'Aina' }, options);
+      const second = await self.seat(room.code, { name: 'Ben' }, options);
+      await first.until(() => first.table);
+      return [first, second, room];
+    },
+    /** What a reload does: a new connection with the same token. */
+    async reload(client) {
+      client.close();
+      return Object.assign(await self.connect(client.code, client.token), { playerId: client.playerId });
+    },
+    leave() {
+      for (const client of clients) client.close();
+    },
+  };
+  return self;
+}

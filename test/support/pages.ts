@@ -1,0 +1,98 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { CLASSROOM } from './chromium.ts';
+import { afterTest } from './folders.ts';
+
+export const SIZES = {
+  chromebook: { width: 1366, height: 768 },
+  tablet: { width: 820, height: 1180 },
+  phone: { width: 390, height: 844 },
+};
+
+export function siteOf({ port }) {
+  return `http://${CLASSROOM}:${port}/`;
+}
+
+/** A browser of its own. The test fails if its page throws or loads anything from another host. */
+export async function openPage(browser, url, options = {}) {
+  const context = await browser.newContext({
+    viewport: SIZES.chromebook,
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  const faults = [];
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('request', (request) => {
+    if (new URL(request.url()).host !== new URL(url).host) faults.push(`Asked for ${request.url()}`);
+  });
+  afterTest(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await options.prepare?.(page);
+  await page.goto(url);
+  return page;
+}
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: typeof name === 'string' });
+}
+
+export async function joinAs(page, name) {
+  if (name) await page.getByLabel('Keep this name').fill(name);
+  await button(page, "Let's play!").click();
+}
+
+export function linkOn(page) {
+  return page.getByLabel('Link to share').inputValue();
+}
+
+/** Aina presses Play and Ben opens her link. */
+export async function startDuel(browser, site, options, names = ['Aina', 'Ben']) {
+  const first = await openPage(browser, site, options);
+  await button(first, 'Play').click();
+  await joinAs(first, names[0]);
+  const second = await openPage(browser, await linkOn(first), options);
+  await joinAs(second, names[1]);
+  for (const page of [first, second]) await expect(page.locator('.board')).toBeVisible();
+  return [first, second];
+}
+
+export function expectBoard(page, text) {
+  return expect(page.locator('.board')).toHaveAttribute('data-board', text);
+}
+
+export function expectMoney(page, first, second) {
+  return expect(page.locator('.money')).toHaveText([`RM${first}`, `RM${second}`]);
+}
+
+/** Presses a letter on the real keyboard once it is this page's turn, and waits for the outcome. */
+export async function guess(page, letter) {
+  await expect(page.locator('.prompt')).not.toHaveText(/^(It is .*)?$/);
+  await page.keyboard.press(letter);
+  await expect(
+    page.locator(`.key[data-key=${letter.toUpperCase()}]:is(.used, .missed), .verdict`),
+  ).toBeVisible();
+}
+
+export async function solve(page, text) {
+  await expect(page.locator('.keyboard')).not.toHaveClass(/resting/);
+  await page.keyboard.press('/');
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+}
+
+export async function expectAccessible(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
+}
+
+/** How many pixels the page, or the element, has to be scrolled by. */
+export function overflowOf(page, selector = 'html') {
+  return page.locator(selector).evaluate((box) => ({
+    across: box.scrollWidth - box.clientWidth,
+    down: box.scrollHeight - box.clientHeight,
+  }));
+}

@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { afterTest } from './folders.ts';
+
+/** A school network between the browser and the server, on loopback. */
+export async function openProxy(target, { refuseUpgrades = false } = {}) {
+  const sockets = new Set();
+  const deaf = new WeakSet();
+  let asleep = false;
+
+  const server = createServer((near) => {
+    const far = connect(target.port, '127.0.0.1');
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(from);
+      if (asleep) deaf.add(from);
+      from.on('error', () => {});
+      from.on('close', () => deaf.has(from) || to.destroy());
+      from.on('data', (bytes) => {
+        if (deaf.has(from)) return;
+        if (/^upgrade: websocket/im.test(bytes.toString('latin1')) && from === near) {
+          proxy.upgrades += 1;
+          if (refuseUpgrades) return near.end('HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n');
+          upgraded.add(near).add(far);
+        }
+        to.write(bytes);
+      });
+    }
+  });
+  const upgraded = new WeakSet();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  afterTest(() => {
+    for (const socket of sockets) socket.destroy();
+    server.close();
+  });
+
+  const proxy = {
+    port: server.address().port,
+    upgrades: 0,
+    /** Every connection goes silent without closing, as a sleeping tablet's do. */
+    sleep() {
+      asleep = true;
+      for (const socket of sockets) deaf.add(socket);
+    },
+    /** New connections work again. An old WebSocket stays silent, and never says that it is dead. */
+    wake() {
+      asleep = false;
+      for (const socket of sockets) if (!upgraded.has(socket)) socket.destroy();
+    },
+  };
+  return proxy;
+}

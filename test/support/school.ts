@@ -1,0 +1,77 @@
+import { pino } from 'pino';
+import { buildApp } from '../../server/app.ts';
+import { loadVocabulary } from '../../server/content/built-in.ts';
+import { openSqlite } from '../../server/store/sqlite.ts';
+import { bundleClient } from '../../server/web/bundle.ts';
+import { loadedDie, manualClock } from './chance.ts';
+import { visitors } from './client.ts';
+import { afterTest, tempFolder } from './folders.ts';
+
+export const KNOWLEDGE = {
+  text: 'Knowledge is power.',
+  author: 'A wise saying',
+  meaning: 'The more you know, the more you can do.',
+  theme: 'learning',
+};
+
+let assets = null;
+let vocabulary = null;
+
+/** The real app and a real database on loopback. Only the die, the clock and the quotations are the test's. */
+export async function openSchool({
+  quotes = [KNOWLEDGE],
+  rolls = [],
+  random = loadedDie(rolls),
+  clock = manualClock(),
+  site = {},
+  rateLimit = true,
+  wrapStore = (store) => store,
+  folder = tempFolder(),
+} = {}) {
+  assets ??= await bundleClient();
+  vocabulary ??= loadVocabulary();
+  const logs = [];
+  let running = null;
+
+  const school = {
+    ...visitors(() => school.url),
+    assets,
+    clock,
+    random,
+    folder,
+    logs,
+    port: 0,
+    url: '',
+    async start(list = quotes) {
+      const store = await openSqlite(folder);
+      const app = await buildApp({
+        store: wrapStore(store),
+        clock,
+        random,
+        content: { quotations: list.map((quote) => (quote.text ? quote : { text: quote })), vocabulary },
+        assets,
+        site: { lanAddress: () => undefined, ...site },
+        log: pino({ level: 'debug' }, { write: (line) => logs.push(line) }),
+        rateLimit,
+      });
+      school.url = await app.listen({ host: '127.0.0.1', port: school.port });
+      school.port = app.server.address().port;
+      running = { app, store };
+    },
+    async stop() {
+      await running?.app.close();
+      await running?.store.close();
+      running = null;
+    },
+    async restart(list) {
+      await school.stop();
+      await school.start(list);
+    },
+  };
+  await school.start();
+  afterTest(() => {
+    school.leave();
+    return school.stop();
+  });
+  return school;
+}
