@@ -1,6 +1,6 @@
-/** One tile is a character with any accents that follow it. */
+/** One tile is a character with any accents, or joined emoji, that follow it. */
 export function tilesOf(text: string): string[] {
-  return text.match(/\P{M}\p{M}*/gu) ?? [];
+  return text.match(/\P{M}(?:\p{M}|\u200d\p{Extended_Pictographic}?)*/gu) ?? [];
 }
 
 /** The A-Z letter that a tile plays as (É plays as E), or null if it has none (ß, ø, 7). */

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Quotation } from '../games/game.ts';
 import { lettersIn, wordingKey } from '../games/quote/text.ts';
@@ -63,10 +64,10 @@ function sayingKey(text: string): string {
 }
 
 function tidy(line: string): string {
-  return line
+  return stripVTControlCharacters(line)
     .normalize('NFC')
     .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize('NFKC'))
-    .replace(/\p{Cf}/gu, '')
+    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }

@@ -69,7 +69,8 @@ export const quoteText = {
   replayYes: 'Yes, lose my turn',
 
   solve: 'Solve',
-  doublesTo: (amount: number): string => `doubles to ${money(amount)}`,
+  doublesTo: (amount: number): string =>
+    amount > 0 ? `doubles to ${money(amount)}` : 'nothing to double yet',
   stillBehind: 'but still loses',
   onlyTies: 'for a tie',
   solveHelp: 'Fill in the blanks. A wrong answer loses your turn.',

@@ -14,6 +14,7 @@ describe('a list', () => {
     ['Windows line ends, a mark and blank lines', `\ufeff${LINES.join('\r\n\r\n')}\r\n`],
     ['old Mac line ends', LINES.join('\r')],
     ['stray spaces', ' Cafe\u0301,\u00a0 then\twork. \nDon’t \u200bstop'],
+    ['terminal colours', `\x1b[32m${LINES.join('\x1b[0m\n')}`],
     ['UTF-16', Buffer.from(`\ufeff${LINES.join('\r\n')}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${LINES.join('\r\n')}`, 'utf16le').swap16()],
     ['UTF-16 with no mark', Buffer.from(LINES.join('\n'), 'utf16le')],

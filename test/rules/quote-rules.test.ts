@@ -230,6 +230,7 @@ describe('rule 11: letters beyond A to Z', () => {
     ['Ẹ́kọ', 'e', 'Ẹ́__'],
     ['Große øl', 'l', '___ß_ ØL'],
     ['a_b c', 'b', '_＿B _'],
+    ['go 👩‍💻', 'g', 'G_ 👩‍💻'],
   ])('in %j, %s shows %j', (text, letter, board) => {
     expect(played(text, [letter], { money: [400, 0] }).board).toBe(board);
   });
