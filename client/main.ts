@@ -1,5 +1,6 @@
 import { tidyCode } from '../shared/letters.ts';
 import { refusals } from '../shared/text/refusals.ts';
+import { showEscapeRooms } from './home/escape-rooms.ts';
 import { showHome } from './home/home.ts';
 import { enterRoom } from './join/enter.ts';
 import { showTrouble } from './ui/trouble.ts';
@@ -9,4 +10,5 @@ const code = /^r\/([^/]+)\/?$/.exec(path)?.[1];
 
 if (code) void enterRoom(tidyCode(decodeURIComponent(code)));
 else if (path === '') showHome();
+else if (/^escape\/?$/.test(path)) void showEscapeRooms();
 else showTrouble(refusals.noSuchPage.message);

@@ -59,6 +59,22 @@ program
   });
 
 program
+  .command('play')
+  .description('play a story in the terminal')
+  .argument('[story]', 'a YAML file, "escape", "dungeon", or the name of a built-in story', 'escape')
+  .action(async (story) => {
+    process.exitCode = (await (await import('./cli/play.ts')).play(story)) ? 0 : 1;
+  });
+
+program
+  .command('check')
+  .description('prove that a story can be won and has no dead end')
+  .argument('<story>', 'a YAML file, or the name of a built-in story')
+  .action(async (story) => {
+    process.exitCode = (await import('./cli/check.ts')).check(story) ? 0 : 1;
+  });
+
+program
   .command('quotes')
   .description('show how a list of quotations is read')
   .argument('[file]', 'the list (default: the built-in one)')

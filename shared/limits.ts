@@ -1,9 +1,13 @@
 export const LIMITS = {
   nameLength: 24,
+  commandLength: 200,
   quotationLength: 300,
   socketBytes: 16 * 1024,
   listBytes: 5 * 1024 * 1024,
   listQuotations: 20_000,
+  storyBytes: 512 * 1024,
+  storyRooms: 100,
+  proofSeconds: 5,
   watchers: 100,
 } as const;
 

@@ -2,8 +2,10 @@ import type { Animal } from './names.ts';
 import type { QuoteMove } from './quote.ts';
 import type { Refusal } from './refusal.ts';
 import type { GameName, Level, RoomView, TableView, Wish } from './room.ts';
+import type { StoryMove } from './story.ts';
 
-export type NewRoom = { kind: 'duel'; oneScreen?: boolean } | { kind: 'solo'; game: GameName; level?: Level };
+export type NewRoom =
+  { kind: 'duel'; oneScreen?: boolean } | { kind: 'solo'; game: GameName; level?: Level; story?: string };
 
 export interface CreatedRoom {
   code: string;
@@ -30,7 +32,7 @@ export interface Joined {
   avatar: Animal;
 }
 
-export type Move = QuoteMove;
+export type Move = QuoteMove | StoryMove;
 
 export interface MoveMessage {
   id: string;

@@ -1,5 +1,6 @@
 import type { Animal, Avatar } from './names.ts';
 import type { QuoteView, SeatIndex } from './quote.ts';
+import type { StoryView } from './story.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -13,6 +14,8 @@ export type Presence = 'online' | 'offline' | 'away';
 
 export interface GameViews {
   quote: QuoteView;
+  escape: StoryView;
+  dungeon: StoryView;
 }
 export type GameName = keyof GameViews;
 

@@ -1,44 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { tidyCode } from '../../shared/letters.ts';
 import { CODE_LENGTH } from '../../shared/limits.ts';
-import type { NewRoom } from '../../shared/protocol.ts';
+
 import { isRefusal } from '../../shared/refusal.ts';
 import { LEVELS } from '../../shared/room.ts';
-import { common } from '../../shared/text/common.ts';
 import { homeText } from '../../shared/text/lobby.ts';
+import { storyText } from '../../shared/text/story.ts';
 import { icon } from '../art/icons.ts';
 import { continueButton } from '../join/continue.ts';
-import { createRoom, previewRoom, roomAddress } from '../net/api.ts';
-import { adoptIdentity, knownIdentities } from '../net/identities.ts';
+import { previewRoom, roomAddress } from '../net/api.ts';
+import { knownIdentities } from '../net/identities.ts';
 import { howToPlayTool } from '../quote/how-to-play.ts';
-import { tell } from '../ui/dialog.ts';
 import { redraw, showPage } from '../ui/page.ts';
 import { type Content, logo, picture, problemLine } from '../ui/parts.ts';
+import { hostGame, startGame, startStory } from './start.ts';
 
-let starting = false;
 let codeProblem = '';
 
 export function showHome(): void {
   showPage(home);
-  // The Back button can bring this page back just as it was left.
-  addEventListener('pageshow', () => {
-    starting = false;
-    redraw();
-  });
-}
-
-async function start(room: NewRoom, as: 'player' | 'host' = 'player'): Promise<void> {
-  if (starting) return;
-  starting = true;
-  const created = await createRoom(room);
-  if (isRefusal(created)) {
-    starting = false;
-    tell(common.oops, html`<p>${created.message}</p>`);
-    return;
-  }
-  // A player lets the host's token go, so that neither child has a say over the other.
-  if (as === 'host') adoptIdentity({ code: created.code, token: created.hostToken, name: common.host });
-  location.assign(roomAddress(created.code));
+  // The Back button can bring this page back just as it was left, without the game played since.
+  addEventListener('pageshow', redraw);
 }
 
 async function joinByCode(event: SubmitEvent): Promise<void> {
@@ -58,7 +40,7 @@ function home(): TemplateResult {
         <h1>${logo()}</h1>
         <p class="tagline">${homeText.tagline}</p>
         <div class="hero-actions">
-          <button class="button primary huge" aria-describedby="play-hint" @click=${() => start({ kind: 'duel' })}>
+          <button class="button primary huge" aria-describedby="play-hint" @click=${() => startGame({ kind: 'duel' })}>
             ${icon('play')}${homeText.play}
           </button>
           <span id="play-hint">${homeText.playHint}</span>
@@ -74,20 +56,39 @@ function home(): TemplateResult {
     </section>
     ${recentGames()}
     <section class="ways" aria-label=${homeText.more}>
-      ${way('one-screen', homeText.oneScreen, homeText.oneScreenHint, choice(homeText.oneScreenButton, { kind: 'duel', oneScreen: true }))}
+      ${way('escape', storyText.escapeRooms, storyText.escapeHint, html`<a class="button" href="escape">${storyText.escapeButton}</a>`)}
+      ${way(
+        'dungeon',
+        storyText.dungeon,
+        storyText.dungeonHint,
+        choice(storyText.dungeonButton, () => startStory('dungeon', storyText.theDungeon)),
+      )}
       ${way(
         'computer',
         homeText.computer,
         homeText.computerHint,
-        LEVELS.map((level) => choice(homeText.levels[level], { kind: 'solo', game: 'quote', level })),
+        LEVELS.map((level) =>
+          choice(homeText.levels[level], () => startGame({ kind: 'solo', game: 'quote', level })),
+        ),
       )}
-      ${way('host', homeText.host, homeText.hostHint, choice(homeText.hostButton, { kind: 'duel' }, 'host'))}
+      ${way(
+        'one-screen',
+        homeText.oneScreen,
+        homeText.oneScreenHint,
+        choice(homeText.oneScreenButton, () => startGame({ kind: 'duel', oneScreen: true })),
+      )}
+      ${way(
+        'host',
+        homeText.host,
+        homeText.hostHint,
+        choice(homeText.hostButton, () => hostGame({ kind: 'duel' })),
+      )}
     </section>
   </main>`;
 }
 
-function choice(label: string, room: NewRoom, as?: 'host'): TemplateResult {
-  return html`<button class="button" @click=${() => start(room, as)}>${label}</button>`;
+function choice(label: string, press: () => void): TemplateResult {
+  return html`<button class="button" @click=${press}>${label}</button>`;
 }
 
 function way(name: string, title: string, hint: string, choices: Content): TemplateResult {

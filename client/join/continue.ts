@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { common } from '../../shared/text/common.ts';
+import { storyText } from '../../shared/text/story.ts';
 import { avatar } from '../art/avatars.ts';
 import { icon } from '../art/icons.ts';
 import { adoptIdentity, type Identity } from '../net/identities.ts';
@@ -11,6 +12,6 @@ export function continueButton(identity: Identity, go: () => void): TemplateResu
   };
   return html`<button class="button continue" @click=${resume}>
     ${identity.avatar ? avatar(identity.avatar) : icon('eye')}
-    <span>${common.continueAs(identity.name)} <small>${identity.code}</small></span>
+    <span>${identity.story ? storyText.resume(identity.story) : html`${common.continueAs(identity.name)} <small>${identity.code}</small>`}</span>
   </button>`;
 }

@@ -1,9 +1,10 @@
 import type { CreatedRoom, Joined, JoinRequest, NewRoom } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import type { RoomPreview } from '../../shared/room.ts';
+import type { StoryCard } from '../../shared/story.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 
-export async function request<Reply>(path: string, body?: object): Promise<Reply | Refusal> {
+async function request<Reply>(path: string, body?: object): Promise<Reply | Refusal> {
   const post = body && {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -28,6 +29,10 @@ export function previewRoom(code: string): Promise<RoomPreview | Refusal> {
 
 export function joinRoom(code: string, details: JoinRequest): Promise<Joined | Refusal> {
   return request(`rooms/${code}/players`, details);
+}
+
+export function listStories(): Promise<StoryCard[] | Refusal> {
+  return request('stories');
 }
 
 export function roomAddress(code: string): string {

@@ -5,6 +5,8 @@ export interface Identity {
   code: string;
   token: string;
   name: string;
+  /** Set for a story played alone, which is known by its title. */
+  story?: string;
   /** A host has none. */
   avatar?: Animal;
 }

@@ -1,5 +1,6 @@
 import type { GameName, TableView } from '../../shared/room.ts';
 import { quoteScreen } from '../quote/screen.ts';
+import { storyScreen } from '../story/screen.ts';
 import type { GameScreen } from './game-screen.ts';
 import type { Session } from './session.ts';
 
@@ -7,6 +8,8 @@ type Opener<Name extends GameName> = (session: Session, table: TableView<Name>) 
 
 const SCREENS: { [Name in GameName]: Opener<Name> } = {
   quote: quoteScreen,
+  escape: storyScreen,
+  dungeon: storyScreen,
 };
 
 export function openGame<Name extends GameName>(session: Session, table: TableView<Name>): GameScreen<Name> {

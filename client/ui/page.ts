@@ -2,6 +2,7 @@ import { html, render, type TemplateResult } from 'lit-html';
 
 let draw = (): TemplateResult => html``;
 let queued = false;
+const afterwards: (() => void)[] = [];
 let lastNextStep: Element | null = null;
 
 export function showPage(page: () => TemplateResult): void {
@@ -20,7 +21,14 @@ export function redraw(): void {
     const next = document.querySelector<HTMLElement>('[data-next-step]');
     if (next !== lastNextStep) next?.focus({ preventScroll: true });
     lastNextStep = next;
+    for (const task of afterwards.splice(0)) task();
   });
+}
+
+/** Redraws, then runs `task` on the finished page. */
+export function redrawThen(task: () => void): void {
+  afterwards.push(task);
+  redraw();
 }
 
 export function prefersStillness(): boolean {

@@ -10,6 +10,11 @@ export function picture(name: string): TemplateResult {
   return html`<img class="picture" src="assets/art/pictures/${name}.svg" alt="" width="240" height="150">`;
 }
 
+export function scene(name: string | null): TemplateResult {
+  const path = name ? `scenes/${name}` : 'pictures/escape';
+  return html`<img class="scene" src="assets/art/${path}.svg" alt="" width="480" height="300">`;
+}
+
 /** The title, spelt in tiles. */
 export function logo(): TemplateResult {
   const words = common.title

@@ -6,6 +6,7 @@ import pretty from 'pino-pretty';
 import { buildApp } from '../app.ts';
 import { systemClock } from '../clock.ts';
 import { loadVocabulary } from '../content/built-in.ts';
+import { builtInStories } from '../content/built-in-stories.ts';
 import { loadQuoteList } from '../content/quote-list.ts';
 import { secureRandom } from '../random.ts';
 import { openSqlite } from '../store/sqlite.ts';
@@ -29,7 +30,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const { host, publicUrl } = options;
   const log = createLog(options.logLevel);
   const listFile = options.quotes ?? (existsSync(DEFAULT_LIST) ? DEFAULT_LIST : undefined);
-  const { quotes, skipped } = loadQuoteList(listFile);
+  const { quotes, skipped } = await loadQuoteList(listFile);
   for (const { line, reason } of skipped) log.warn(`Skipped line ${line} of ${listFile}: ${reason}.`);
 
   const folder = resolve(options.data);
@@ -40,7 +41,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     store,
     clock: systemClock,
     random: secureRandom,
-    content: { quotations: quotes, vocabulary: loadVocabulary() },
+    content: { quotations: quotes, stories: builtInStories(), vocabulary: loadVocabulary() },
     assets: await bundleClient(),
     site: { publicUrl, lanAddress: () => lanAddress(host) },
     log,

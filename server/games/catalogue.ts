@@ -1,10 +1,13 @@
 import type { GameName, GameViews } from '../../shared/room.ts';
 import type { Game } from './game.ts';
 import { quoteGame } from './quote/index.ts';
+import { storyGame } from './story/index.ts';
 
 /** State is opaque outside its game: a table only hands it back. */
 export const GAMES: { [Name in GameName]: Game<unknown, GameViews[Name]> } = {
   quote: quoteGame,
+  escape: storyGame('escape'),
+  dungeon: storyGame('dungeon'),
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];

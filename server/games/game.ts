@@ -3,6 +3,8 @@ import type { Move } from '../../shared/protocol.ts';
 import type { EarlyEnding, SeatIndex, Theme } from '../../shared/quote.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import type { Level } from '../../shared/room.ts';
+import type { StoryKind } from '../../shared/story.ts';
+import type { Story } from './story/story.ts';
 
 export interface Random {
   pick: Chooser;
@@ -19,7 +21,15 @@ export interface Quotation {
   level?: Level;
 }
 
+export interface OfferedStory {
+  id: string;
+  game: StoryKind;
+  stars: number;
+  story: Story;
+}
+
 export interface Content {
+  stories: readonly OfferedStory[];
   quotations: readonly Quotation[];
   /** Upper-case English words, commonest first: what the computer player knows. */
   vocabulary: readonly string[];
@@ -33,6 +43,8 @@ export interface World {
 
 export interface Setup {
   firstSeat: SeatIndex;
+  /** The id of the story that was asked for, if any. */
+  story?: string;
   /** What this room has met before, as the last `start` returned it. */
   met: readonly string[];
 }
@@ -43,7 +55,10 @@ export interface ComputerPlayer<State> {
   takeTurn(state: State, level: Level, world: World): State;
 }
 
-/** A game is a few pure functions over plain JSON. */
+/**
+ * A game is a few pure functions over plain JSON.
+ * Whatever its state keeps under `pinned` must never change, and is stored only once.
+ */
 export interface Game<State, View> {
   seats: 1 | 2;
   start(setup: Setup, world: World): { state: State; met: string[] };

@@ -6,6 +6,7 @@ const FORMAT = 1;
 
 const ROOM = 'room';
 const TABLE = 'table:';
+const PINNED = 'pinned:';
 const RECEIPTS = 'receipts:';
 
 export function decode(stored: StoredRoom): RoomState {
@@ -21,10 +22,13 @@ export function decode(stored: StoredRoom): RoomState {
         .map(([name, body]) => [name.slice(prefix.length), read<Value>(body)]),
     );
 
+  const tables = readAll<Table>(TABLE);
+  for (const [id, pinned] of readAll<unknown>(PINNED)) Object.assign(tables.get(id)?.state ?? {}, { pinned });
+
   return {
     version: stored.version,
     room: read<Room>(stored.parts.get(ROOM)),
-    tables: readAll<Table>(TABLE),
+    tables,
     receipts: readAll<string[]>(RECEIPTS),
   };
 }
@@ -32,19 +36,28 @@ export function decode(stored: StoredRoom): RoomState {
 /** State is never mutated, so a part has changed exactly when it is a different object. */
 export function changedParts(before: RoomState | undefined, after: RoomState): Map<string, string | null> {
   const parts = new Map<string, string | null>();
-  const write = (name: string, value: unknown): unknown =>
-    parts.set(name, JSON.stringify({ format: FORMAT, value }));
-  const compare = (
-    prefix: string,
-    now: ReadonlyMap<string, unknown>,
-    was?: ReadonlyMap<string, unknown>,
-  ): void => {
-    for (const [key, value] of now) if (was?.get(key) !== value) write(prefix + key, value);
-    for (const key of was?.keys() ?? []) if (!now.has(key)) parts.set(prefix + key, null);
+  const write = (name: string, value: unknown): void => {
+    parts.set(name, value === undefined ? null : JSON.stringify({ format: FORMAT, value }));
   };
 
   if (before?.room !== after.room) write(ROOM, after.room);
-  compare(TABLE, after.tables, before?.tables);
-  compare(RECEIPTS, after.receipts, before?.receipts);
+  for (const [id, was, now] of differences(before?.tables, after.tables)) {
+    if (pinnedOf(was) !== pinnedOf(now)) write(PINNED + id, pinnedOf(now));
+    write(TABLE + id, now && { ...now, state: { ...(now.state as object), pinned: undefined } });
+  }
+  for (const [id, , now] of differences(before?.receipts, after.receipts)) write(RECEIPTS + id, now);
   return parts;
+}
+
+/** A story can be large, so it is a part of its own, which a move does not write again. */
+function pinnedOf(table: Table | undefined): unknown {
+  return (table?.state as { pinned?: unknown } | undefined)?.pinned;
+}
+
+function* differences<Value>(
+  before: ReadonlyMap<string, Value> | undefined,
+  after: ReadonlyMap<string, Value>,
+): Generator<[key: string, was: Value | undefined, now: Value | undefined]> {
+  for (const [key, now] of after) if (before?.get(key) !== now) yield [key, before?.get(key), now];
+  for (const [key, was] of before ?? []) if (!after.has(key)) yield [key, was, undefined];
 }

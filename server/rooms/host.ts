@@ -16,6 +16,7 @@ export function command(
     case 'end-game':
       return endGame(state, 'host-ended', context);
     case 'start-round':
+      if (order.game && order.game !== state.room.game) return refusals.otherGame;
       if (phaseOf(state) === 'playing') return refusals.stillPlaying;
       return viewer.seating.seats.every(isFilled) ? startGame(state, context) : refusals.needsPlayers;
     case 'free-seat':

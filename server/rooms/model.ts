@@ -28,6 +28,7 @@ export interface Room {
   code: string;
   kind: RoomKind;
   game: GameName;
+  story?: string;
   oneScreen: boolean;
   hostTokenHash: string;
   /** A member without a seat is watching. */

@@ -11,6 +11,7 @@ import type {
   NewRoom,
 } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import type { StoryCard } from '../../shared/story.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
 import type { World } from '../games/game.ts';
@@ -25,7 +26,7 @@ import { type DecideFor, once } from './receipts.ts';
 import { join, joinedWith, newRoom } from './roster.ts';
 import { playMove, wakeTables } from './tables.ts';
 import { identify } from './viewer.ts';
-import { roomPreview, tableView } from './views.ts';
+import { roomPreview, storyCard, tableView } from './views.ts';
 import { WritePath } from './write-path.ts';
 
 /** A room that somebody is looking at. */
@@ -48,11 +49,19 @@ export class Rooms {
   }
 
   async create(request: NewRoom): Promise<{ code: string; hostToken: string } | Refusal> {
+    if (request.kind === 'solo' && request.story !== undefined) {
+      const offered = this.stories().some(({ id, game }) => id === request.story && game === request.game);
+      if (!offered) return refusals.noSuchStory;
+    }
     const code = newCode(this.#world.random);
     const hostToken = nanoid();
     const created = await this.#path.create(newRoom(code, request, hostToken));
     if (isRefusal(created)) return created;
     return created ? { code, hostToken } : this.create(request);
+  }
+
+  stories(): StoryCard[] {
+    return this.#world.content.stories.map(storyCard);
   }
 
   async preview(code: string): Promise<ReturnType<typeof roomPreview> | Refusal> {

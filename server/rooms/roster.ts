@@ -25,6 +25,7 @@ export function newRoom(code: string, request: NewRoom, hostToken: string): Room
     code,
     kind: request.kind,
     game,
+    story: solo ? request.story : undefined,
     oneScreen: !solo && request.oneScreen === true,
     hostTokenHash: hashToken(hostToken),
     members: [],

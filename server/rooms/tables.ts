@@ -36,7 +36,7 @@ export function startGame(state: RoomState, context: Context): RoomState {
   const seating = soleSeating(room);
   const game = GAMES[room.game];
   const firstSeat = (room.gamesStarted % game.seats) as SeatIndex;
-  const started = game.start({ firstSeat, met: room.met }, context);
+  const started = game.start({ firstSeat, met: room.met, story: room.story }, context);
 
   // Starting from the room's version keeps versions rising from one table to the next.
   const version = state.version + 1;

@@ -1,5 +1,7 @@
 import type { RoomPreview, RoomView, SeatView, TableView } from '../../shared/room.ts';
+import type { StoryCard } from '../../shared/story.ts';
 import { GAMES } from '../games/catalogue.ts';
+import type { OfferedStory } from '../games/game.ts';
 import { type PresenceOf, possibleWish } from './actions.ts';
 import { type RoomState, type Seat, soleSeating, tableAt } from './model.ts';
 import { freeSeats, isFinished, watcherCount } from './roster.ts';
@@ -46,6 +48,10 @@ export function roomPreview(state: RoomState): Omit<RoomPreview, 'joinUrl' | 're
     finished: isFinished(state),
     avatars: room.members.filter((member) => seated.includes(member.id)).map((member) => member.avatar),
   };
+}
+
+export function storyCard({ id, game, stars, story }: OfferedStory): StoryCard {
+  return { id, game, stars, name: story.name, blurb: story.blurb, picture: story.picture };
 }
 
 function seatView(state: RoomState, seat: Seat, presenceOf: PresenceOf): SeatView {

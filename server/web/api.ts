@@ -57,6 +57,8 @@ export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: R
     return isRefusal(found) ? found : { ...found, ...joinLink(site, request.host, found.code) };
   }
 
+  app.get('/api/stories', async () => rooms.stories());
+
   app.post('/api/rooms', async (request, reply) => {
     const body = parse(newRoomSchema, request.body);
     if (isRefusal(body)) return refuse(reply, body);

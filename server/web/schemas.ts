@@ -29,7 +29,7 @@ const profile = z.object({ name: name.optional(), avatar: z.enum(ANIMALS).option
 
 export const newRoomSchema: z.ZodType<NewRoom> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('duel'), oneScreen: z.boolean().optional() }),
-  z.object({ kind: z.literal('solo'), game, level }),
+  z.object({ kind: z.literal('solo'), game, level, story: id.optional() }),
 ]);
 
 export const joinSchema: z.ZodType<JoinRequest> = profile.extend({
@@ -43,7 +43,7 @@ export const moveSchema: z.ZodType<MoveMessage> = z.object({
   seen: z.int(),
   move: z.discriminatedUnion('type', [
     z.object({ type: z.literal('letter'), letter: z.string() }),
-    z.object({ type: z.literal('solve'), text }),
+    z.object({ type: z.literal(['solve', 'command']), text }),
   ]),
 });
 

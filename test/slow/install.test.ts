@@ -8,7 +8,8 @@ import { expect, test } from 'vitest';
 import { findChromium, LAUNCH_OPTIONS, NO_BROWSER } from '../support/chromium.ts';
 import { afterTest, tempFile, tempFolder } from '../support/folders.ts';
 import { expectBoard, guess, siteOf, solve, startDuel } from '../support/pages.ts';
-import { PROJECT, startServer } from '../support/process.ts';
+import { PROJECT, run, startServer } from '../support/process.ts';
+import { ATTIC } from '../support/story.ts';
 
 // npm's own variables would point an install back at this project.
 const env = Object.fromEntries(
@@ -58,6 +59,16 @@ test.for([
   const command = [join(home, globally ? 'bin' : 'node_modules/.bin', 'quote-quest')];
   const args = ['--port', '0', '--data', tempFolder(), '--quotes', tempFile('q.txt', 'Be kind')];
   const server = await startServer(args, { command });
+
+  if (!globally) {
+    const program = `import { escapeRoom } from 'quote-quest';
+      const lines = ['x trunk', 'ring bell'];
+      console.log(await escapeRoom(${JSON.stringify(ATTIC)}, { read: async () => lines.shift() ?? null, write() {} }));`;
+    expect((await sh(home, process.execPath, '--input-type=module', '--eval', program)).stdout).toBe(
+      'true\n',
+    );
+  }
+  expect((await run(['check', 'dungeon'], { command })).status).toBe(0);
 
   if (!findChromium() && !process.env.CI) skip(NO_BROWSER);
   const browser = await chromium.launch(LAUNCH_OPTIONS);

@@ -1,6 +1,8 @@
 import { pino } from 'pino';
 import { buildApp } from '../../server/app.ts';
 import { loadVocabulary } from '../../server/content/built-in.ts';
+import { builtInStories } from '../../server/content/built-in-stories.ts';
+import { decode } from '../../server/rooms/codec.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
 import { bundleClient } from '../../server/web/bundle.ts';
 import { loadedDie, manualClock } from './chance.ts';
@@ -16,10 +18,12 @@ export const KNOWLEDGE = {
 
 let assets = null;
 let vocabulary = null;
+let builtIn = null;
 
 /** The real app and a real database on loopback. Only the die, the clock and the quotations are the test's. */
 export async function openSchool({
   quotes = [KNOWLEDGE],
+  stories = undefined,
   rolls = [],
   random = loadedDie(rolls),
   clock = manualClock(),
@@ -30,6 +34,7 @@ export async function openSchool({
 } = {}) {
   assets ??= await bundleClient();
   vocabulary ??= loadVocabulary();
+  builtIn ??= builtInStories();
   const logs = [];
   let running = null;
 
@@ -48,7 +53,11 @@ export async function openSchool({
         store: wrapStore(store),
         clock,
         random,
-        content: { quotations: list.map((quote) => (quote.text ? quote : { text: quote })), vocabulary },
+        content: {
+          quotations: list.map((quote) => (quote.text ? quote : { text: quote })),
+          stories: stories ?? builtIn,
+          vocabulary,
+        },
         assets,
         site: { lanAddress: () => undefined, ...site },
         log: pino({ level: 'debug' }, { write: (line) => logs.push(line) }),
@@ -58,6 +67,7 @@ export async function openSchool({
       school.port = app.server.address().port;
       running = { app, store };
     },
+    stored: async (code) => decode(await running.store.load(code)),
     async stop() {
       await running?.app.close();
       await running?.store.close();

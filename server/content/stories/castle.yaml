@@ -20,12 +20,12 @@ codes:
     - answer: boot
       clue: I have a tongue, but I never talk. I go everywhere on foot, next to my twin.
   password:
-    - {word: mango, backwards: OGNAM}
-    - {word: lemon, backwards: NOMEL}
-    - {word: robot, backwards: TOBOR}
-    - {word: rocket, backwards: TEKCOR}
-    - {word: planet, backwards: TENALP}
-    - {word: magic, backwards: CIGAM}
+    - { word: mango, backwards: OGNAM }
+    - { word: lemon, backwards: NOMEL }
+    - { word: robot, backwards: TOBOR }
+    - { word: rocket, backwards: TEKCOR }
+    - { word: planet, backwards: TENALP }
+    - { word: magic, backwards: CIGAM }
   gold: 11-25
   silver: 10-20
   spare: 2-5

@@ -45,7 +45,7 @@ export function play(game: QuoteGame, move: Move, random: Random): QuoteGame | R
   if (game.ending) return refusals.gameOver;
   if (move.type === 'solve') return solve(game, move.text);
 
-  const letter = baseLetter(move.letter);
+  const letter = move.type === 'letter' ? baseLetter(move.letter) : null;
   if (letter === null) return refusals.notAMove;
   if (game.revealed.includes(letter)) return refusals.letterTaken(letter);
 

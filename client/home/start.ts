@@ -1,0 +1,52 @@
+import { html } from 'lit-html';
+import type { CreatedRoom, NewRoom } from '../../shared/protocol.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import type { StoryKind } from '../../shared/story.ts';
+import { common } from '../../shared/text/common.ts';
+import { createRoom, joinRoom, roomAddress } from '../net/api.ts';
+import { adoptIdentity, type Identity } from '../net/identities.ts';
+import { tell } from '../ui/dialog.ts';
+
+// A double click makes one room.
+let starting = false;
+addEventListener('pageshow', () => {
+  starting = false;
+});
+
+/** A player lets the host's token go, so that neither child has a say over the other. */
+export function startGame(room: NewRoom): Promise<void> {
+  return open(room, async () => undefined);
+}
+
+export function hostGame(room: NewRoom): Promise<void> {
+  return open(room, async ({ code, hostToken }) => ({ code, token: hostToken, name: common.host }));
+}
+
+/** Nobody else sees a story played alone, so there is no name to choose. */
+export function startStory(game: StoryKind, title: string, story?: string): Promise<void> {
+  return open({ kind: 'solo', game, story }, async ({ code }) => {
+    const joined = await joinRoom(code, {});
+    return isRefusal(joined)
+      ? joined
+      : { code, token: joined.token, name: joined.name, avatar: joined.avatar, story: title };
+  });
+}
+
+async function open(
+  room: NewRoom,
+  identify: (created: CreatedRoom) => Promise<Identity | Refusal | undefined>,
+): Promise<void> {
+  if (starting) return;
+  starting = true;
+  const created = await createRoom(room);
+  if (isRefusal(created)) return fail(created);
+  const identity = await identify(created);
+  if (isRefusal(identity)) return fail(identity);
+  if (identity) adoptIdentity(identity);
+  location.assign(roomAddress(created.code));
+}
+
+function fail({ message }: Refusal): void {
+  starting = false;
+  tell(common.oops, html`<p>${message}</p>`);
+}

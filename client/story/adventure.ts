@@ -1,0 +1,91 @@
+import type { StoryView } from '../../shared/story.ts';
+import { storyText } from '../../shared/text/story.ts';
+import { forgetIdentity } from '../net/identities.ts';
+import type { Session } from '../room/session.ts';
+import { redraw } from '../ui/page.ts';
+import { playTune } from '../ui/sound.ts';
+import { hush, speak } from '../ui/speech.ts';
+
+/** One story being played on this page. Nothing here draws. */
+export class Adventure {
+  readonly session: Session;
+  view: StoryView;
+  /** What is in the command line. */
+  draft = '';
+  notice = '';
+  readingAloud = false;
+  readonly #history: string[];
+  /** How far back in the history the command line is, and what it held before. */
+  #recalled = 0;
+  #unsent = '';
+  #sending: Promise<void> = Promise.resolve();
+
+  constructor(session: Session, view: StoryView) {
+    this.session = session;
+    this.view = view;
+    this.#history = view.transcript.flatMap(({ typed }) => typed ?? []);
+  }
+
+  receive(view: StoryView): void {
+    const before = this.view;
+    this.view = view;
+    this.notice = '';
+    if (view.result?.escaped) playTune('fanfare');
+    else if (view.at !== before.at) playTune(view.at > before.at ? 'turn' : 'slide');
+    else if (view.inventory.some((thing) => !before.inventory.includes(thing))) playTune('coins');
+    if (this.readingAloud) this.#readLatest();
+  }
+
+  submitDraft(): void {
+    const typed = this.draft;
+    this.draft = '';
+    this.#recalled = 0;
+    if (typed.trim() !== '' && typed !== this.#history.at(-1)) this.#history.push(typed);
+    this.send(typed, () => {
+      this.draft ||= typed;
+    });
+  }
+
+  /** A quick typist's commands wait their turn, and none is dropped. */
+  send(text: string, onRefusal?: () => void): void {
+    this.#sending = this.#sending.then(async () => {
+      const refusal = await this.session.move({ type: 'command', text });
+      if (refusal) onRefusal?.();
+      else if (this.view.result?.escaped === false) this.#goHome();
+      this.notice = refusal?.message ?? '';
+      redraw();
+    });
+    redraw();
+  }
+
+  /** 1 is one command further back. */
+  recall(by: 1 | -1): void {
+    if (this.#recalled === 0) this.#unsent = this.draft;
+    this.#recalled = Math.max(0, Math.min(this.#history.length, this.#recalled + by));
+    this.draft = this.#recalled === 0 ? this.#unsent : (this.#history.at(-this.#recalled) ?? '');
+    redraw();
+  }
+
+  toggleReading(): void {
+    this.readingAloud = !this.readingAloud;
+    if (this.readingAloud) this.#readLatest();
+    else hush();
+    redraw();
+  }
+
+  #readLatest(): void {
+    const passages = this.view.transcript.at(-1)?.reply ?? [];
+    const lines = passages.map(({ kind, text }) => (kind === 'map' ? text.split('\n').at(-1) : text));
+    speak([...lines, this.view.coaching ?? ''].join('\n'), () => {
+      this.readingAloud = false;
+      this.notice = storyText.noVoice;
+      redraw();
+    });
+  }
+
+  #goHome(): void {
+    if (this.session.room?.kind !== 'solo') return;
+    forgetIdentity(this.session.identity);
+    location.assign(document.baseURI);
+  }
+}

@@ -1,0 +1,30 @@
+import { html, svg, type TemplateResult } from 'lit-html';
+import { mapPlace } from '../../shared/story.ts';
+import { narration } from '../../shared/text/story.ts';
+
+const STEP = 60;
+const ROW = 52;
+
+export function drawnMap(rooms: string[], at: number): TemplateResult {
+  const places = rooms
+    .map((_, room) => mapPlace(room))
+    .map(({ row, column }) => ({ x: 26 + column * STEP, y: 24 + row * ROW }));
+  const path = (some: typeof places): string => some.map(({ x, y }) => `${x},${y}`).join(' ');
+  const width = Math.max(...places.map(({ x }) => x)) + 26;
+  const height = Math.max(...places.map(({ y }) => y)) + 24;
+
+  const marks = places.map(({ x, y }, room) => {
+    const state = room === at ? 'here' : room < at ? 'passed' : 'ahead';
+    return svg`<g class=${state} transform="translate(${x} ${y})">
+      <title>${rooms[room]}</title>
+      <path d="M-20 18v-36h9v5h7v-5h8v5h7v-5h9v36z" />
+      <text y="10">${room === at ? 'x' : room + 1}</text>
+    </g>`;
+  });
+  return html`<svg class="map" viewBox="0 0 ${width} ${height}" style="max-width:${width * 1.25}px" role="img"
+    aria-label=${narration.youAreIn(at + 1, rooms.length, rooms[at] ?? '')}>
+    <polyline class="trail" points=${path(places)} />
+    <polyline class="trail walked" points=${path(places.slice(0, at + 1))} />
+    ${marks}
+  </svg>`;
+}

@@ -1,0 +1,50 @@
+import { mendSpelling } from '../games/story/parser/spelling.ts';
+import { type Field, quotingAdvice, StoryError, type Value } from './story-yaml.ts';
+
+export function fieldsOf(value: Value | undefined, what: string, example: string): Field[] {
+  if (!value || (value.kind === 'text' && value.text === '')) return [];
+  if (value.kind !== 'map') throw new StoryError(value.line, `${what} should be lines like "${example}".`);
+  return value.fields;
+}
+
+/** The fields of a map, by key. Any other key is an error. */
+export function pickFields<Key extends string>(
+  fields: Field[],
+  keys: readonly Key[],
+  what: string,
+): Partial<Record<Key, Value>> {
+  const picked: Partial<Record<Key, Value>> = {};
+  for (const { key, line, value } of fields) {
+    const known = keys.find((candidate) => candidate === key);
+    if (known) {
+      picked[known] = value;
+      continue;
+    }
+    const near = mendSpelling(
+      key.toLowerCase().slice(0, 40),
+      keys.map((candidate): [string, string] => [candidate, candidate]),
+    );
+    const mend = near ? `Did you mean "${near}"?` : `Check its indent, or use one of: ${keys.join(', ')}.`;
+    throw new StoryError(line, `"${key}" is not a key of ${what}. ${mend}`);
+  }
+  return picked;
+}
+
+export function textOf(value: Value, what: string): string {
+  if (value.kind !== 'text') {
+    const inBrackets = /:\s+[[{]/.test(value.source);
+    const mend = quotingAdvice(inBrackets ? value.source : '');
+    throw new StoryError(value.line, `${what} should be text. ${mend}`);
+  }
+  if (value.text === '')
+    throw new StoryError(value.line, `${what} is empty. Write some words after the colon.`);
+  if (/(?![\n\t])[\p{Cc}\p{Cs}]/u.test(value.text))
+    throw new StoryError(value.line, `${what} has a hidden control character. Type it again.`);
+  return value.text;
+}
+
+/** One value, or a list of them. */
+export function itemsOf(value: Value | undefined): Value[] {
+  if (!value) return [];
+  return value.kind === 'list' ? value.items : [value];
+}

@@ -1,0 +1,231 @@
+import { LIMITS } from '../../shared/limits.ts';
+import { GENERAL_COMMANDS, PICTURES } from '../../shared/story.ts';
+import { phraseOf, spelling } from '../games/story/parser/phrase.ts';
+import {
+  type Command,
+  PLACEHOLDER,
+  type Rule,
+  type Scene,
+  type Section,
+  type Story,
+} from '../games/story/story.ts';
+import { UserError } from '../user-error.ts';
+import { placeholdersOf, readCodes } from './story-codes.ts';
+import { fieldsOf, itemsOf, pickFields, textOf } from './story-fields.ts';
+import { type Field, readYaml, StoryError, type Value } from './story-yaml.ts';
+import { readTextFile } from './text-file.ts';
+
+const SECTIONS = ['commands', 'secrets', 'onward', 'escape'] as const;
+const HEADING_KEYS = ['name', 'author', 'description', 'picture'] as const;
+const SCENE_KEYS = [...HEADING_KEYS, ...SECTIONS, 'things', 'people', 'sealed'] as const;
+const TOP_KEYS = ['rooms', 'codes', 'blurb'] as const;
+const RULE_KEYS = ['say', 'needs', 'gives', 'takes', 'else', 'learns', 'again', 'hint', 'back'] as const;
+
+type SceneFields = Partial<Record<(typeof SCENE_KEYS)[number], Value>>;
+
+/** What a room's reader has to know of the rest of the file. */
+interface Reading {
+  placeholders: ReadonlySet<string>;
+  earlierScenes: Scene[];
+}
+
+export function loadStory(path: string): Story {
+  const source = readTextFile(path, LIMITS.storyBytes);
+  try {
+    return readStory(source);
+  } catch (error) {
+    throw error instanceof StoryError ? new UserError(`${path}, l${error.message.slice(1)}`) : error;
+  }
+}
+
+/** Throws a `UserError` that gives the line and the mend. */
+export function readStory(source: string): Story {
+  if (Buffer.byteLength(source) > LIMITS.storyBytes)
+    throw new UserError(`A story can be up to ${LIMITS.storyBytes / 1024} KB.`);
+  const root = readYaml(source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '));
+  const fields = fieldsOf(root, 'a story', 'name: The Attic');
+  const isDungeon = fields.some(({ key }) => key === 'rooms');
+  const keys = [...(isDungeon ? HEADING_KEYS : SCENE_KEYS), ...TOP_KEYS];
+  const top = pickFields(fields, keys, isDungeon ? 'a story with "rooms"' : 'a story');
+  if (!top.name) throw new StoryError(root.line, 'the story has no name. Add a line like "name: The Attic".');
+
+  const codes = readCodes(top.codes);
+  const reading: Reading = { placeholders: placeholdersOf(codes), earlierScenes: [] };
+  const rooms = itemsOf(top.rooms);
+  const tooMany = rooms[LIMITS.storyRooms];
+  if (tooMany)
+    throw new StoryError(tooMany.line, `a story can have up to ${LIMITS.storyRooms} rooms. Split it in two.`);
+  if (top.rooms && (top.rooms.kind !== 'list' || rooms.length === 0)) {
+    throw new StoryError(
+      top.rooms.line,
+      '"rooms" should be a list, with "- name:" at the start of each room.',
+    );
+  }
+
+  const author = top.author ? textOf(top.author, '"author"') : '';
+  for (const room of isDungeon ? rooms : [root]) {
+    const own = isDungeon
+      ? pickFields(fieldsOf(room, 'a room', '- name: The Hall'), SCENE_KEYS, 'a room')
+      : top;
+    reading.earlierScenes.push(readScene(own, room.line, author, reading));
+  }
+  return {
+    name: textOf(top.name, '"name"'),
+    author,
+    blurb: top.blurb ? textOf(top.blurb, '"blurb"') : '',
+    opening: isDungeon && top.description ? prose(top.description, '"description"', reading) : '',
+    picture: readPicture(top.picture),
+    codes,
+    scenes: reading.earlierScenes,
+  };
+}
+
+function readScene(fields: SceneFields, line: number, author: string, reading: Reading): Scene {
+  if (!fields.description)
+    throw new StoryError(
+      line,
+      'this room has no description. Add a line like "description: You see a bell."',
+    );
+  const firstSaidOn = new Map<string, Field>();
+  const commands = SECTIONS.flatMap((section) =>
+    fieldsOf(fields[section], `"${section}"`, 'ring bell: Ding dong!').map((field) =>
+      readCommand(field, section, firstSaidOn, reading),
+    ),
+  );
+  return {
+    name: fields.name ? textOf(fields.name, '"name"') : `Room ${reading.earlierScenes.length + 1}`,
+    author: fields.author ? textOf(fields.author, '"author"') : author,
+    description: prose(fields.description, '"description"', reading),
+    picture: readPicture(fields.picture),
+    sealed: fields.sealed !== undefined && readYesOrNo(fields.sealed),
+    commands,
+    things: readNames(fields.things),
+    people: readNames(fields.people),
+  };
+}
+
+function readCommand(
+  field: Field,
+  section: Section,
+  firstSaidOn: Map<string, Field>,
+  reading: Reading,
+): Command {
+  const { key, line, value } = field;
+  const fail = (problem: string): never => {
+    throw new StoryError(line, problem);
+  };
+  const ways = prose({ kind: 'text', text: key, line }, 'the command', reading).split('|');
+  const [first = '', ...others] = ways.map((way) => way.trim().replace(/\s+/g, ' '));
+  if (
+    (section === 'commands' || section === 'onward') &&
+    reading.placeholders.size > 0 &&
+    key.includes('{')
+  ) {
+    fail(
+      `"${section}" are listed for the player, which would give the code away. Move this under "secrets" or "escape".`,
+    );
+  }
+
+  for (const way of [first, ...others]) {
+    const { words, core } = phraseOf(way);
+    if (words.length === 0) fail('a way of saying this command has no words in it. Check for a spare "|".');
+    if ([...way].length > LIMITS.commandLength)
+      fail(`a command can have up to ${LIMITS.commandLength} characters. Shorten it.`);
+    if (GENERAL_COMMANDS.some((word) => word === spelling(core)))
+      fail(`"${way}" is a command of every story. Add a word to it, or choose another.`);
+    const earlier = firstSaidOn.get(spelling(words)) ?? field;
+    if (earlier !== field)
+      fail(`"${way}" is the same command as the one on line ${earlier.line}. Remove or reword one of them.`);
+    firstSaidOn.set(spelling(words), field);
+  }
+
+  // "[Squeak]" is prose that YAML has taken for a list.
+  const isProse =
+    value.kind === 'list' && value.inBrackets && value.items.every((item) => item.kind !== 'map');
+  const rules = (isProse ? [value] : itemsOf(value)).map((item) => readRule(item, reading));
+  const blocker = rules.findIndex((rule) => rule.needs.length === 0);
+  const unreachable = blocker < 0 ? undefined : itemsOf(value)[blocker + 1];
+  if (unreachable)
+    throw new StoryError(
+      unreachable.line,
+      'this rule can never be used, as the one above it needs nothing. Swap them, or join their text.',
+    );
+  return { section, phrasings: [first, ...others], rules };
+}
+
+function readRule(value: Value, reading: Reading): Rule {
+  if (value.kind !== 'map')
+    return { say: prose(value, 'the reply', reading), needs: [], gives: [], learns: [], takes: [] };
+  const fields = pickFields(value.fields, RULE_KEYS, 'a rule');
+  if (!fields.say)
+    throw new StoryError(value.line, 'this rule has no reply. Add a line like "say: It works!"');
+  const optional = (key: 'else' | 'again' | 'hint'): string | undefined =>
+    fields[key] && prose(fields[key], `"${key}"`, reading);
+  const names = (key: 'needs' | 'gives' | 'learns' | 'takes'): string[] =>
+    itemsOf(fields[key]).flatMap((item) =>
+      prose(item, `"${key}"`, reading)
+        .split(',')
+        .map((name) => name.normalize('NFKC').replace(/\s+/g, ' ').replace(/\. ?$/, '').trim().toLowerCase())
+        .filter(Boolean),
+    );
+  return {
+    say: prose(fields.say, '"say"', reading),
+    else: optional('else'),
+    again: optional('again'),
+    hint: optional('hint'),
+    needs: names('needs'),
+    gives: names('gives'),
+    learns: names('learns'),
+    takes: names('takes'),
+    back: fields.back && readBack(fields.back, reading),
+  };
+}
+
+/** In a story with no codes, braces are only braces. */
+function prose(value: Value, what: string, { placeholders }: Reading): string {
+  const text = textOf(value, what);
+  const unknown =
+    placeholders.size > 0 && [...text.matchAll(PLACEHOLDER)].find(([, name = '']) => !placeholders.has(name));
+  if (unknown)
+    throw new StoryError(
+      value.line,
+      `${unknown[0]} is not one of the codes. Use one of: ${[...placeholders].join(', ')}.`,
+    );
+  return text;
+}
+
+function readBack(value: Value, { earlierScenes }: Reading): number {
+  const name = textOf(value, '"back"');
+  const index = earlierScenes.findLastIndex((scene) => scene.name.toLowerCase() === name.toLowerCase());
+  if (index < 0)
+    throw new StoryError(value.line, `no earlier room is called "${name}". Give the name of one.`);
+  return index;
+}
+
+function readNames(value: Value | undefined): string[][] {
+  const split = (item: Value): string[] =>
+    textOf(item, 'a name')
+      .split(/[|,]/)
+      .map((name) => name.trim())
+      .filter(Boolean);
+  if (value?.kind !== 'map')
+    return itemsOf(value).flatMap((item) => (item.kind === 'map' ? readNames(item) : [split(item)]));
+  return value.fields.map((field) => [field.key, ...itemsOf(field.value).flatMap(split)]);
+}
+
+function readPicture(value: Value | undefined): string | null {
+  if (!value) return null;
+  const name = textOf(value, '"picture"');
+  if (PICTURES.some((known) => known === name)) return name;
+  throw new StoryError(
+    value.line,
+    `there is no picture called "${name}". Use one of: ${PICTURES.join(', ')}.`,
+  );
+}
+
+function readYesOrNo(value: Value): boolean {
+  const word = textOf(value, '"sealed"').toLowerCase();
+  if (!['yes', 'true', 'no', 'false'].includes(word))
+    throw new StoryError(value.line, '"sealed" should be yes or no.');
+  return word === 'yes' || word === 'true';
+}

@@ -1,0 +1,50 @@
+import { isRefusal } from '../shared/refusal.ts';
+import type { Exchange } from '../shared/story.ts';
+import { narration } from '../shared/text/story.ts';
+import { readStory } from './content/story-file.ts';
+import { deal } from './games/story/deal.ts';
+import { playStory } from './games/story/index.ts';
+import { begin } from './games/story/play.ts';
+import type { Story } from './games/story/story.ts';
+import type { StoryIo } from './index.js';
+import { secureRandom } from './random.ts';
+
+/** Resolves true on an escape. A bad story, `quit`, the end of input and a failed read all resolve false. */
+export async function escapeRoom(story: string, io: StoryIo): Promise<boolean> {
+  try {
+    return await playThrough(readStory(story), io);
+  } catch (error) {
+    io.write(error instanceof Error ? error.message : String(error));
+    return false;
+  }
+}
+
+/** `coach` is for help that belongs beside the transcript, and not in it. */
+export async function playThrough(
+  story: Story,
+  io: StoryIo,
+  coach?: (text: string) => void,
+): Promise<boolean> {
+  const tell = ({ understood, reply }: Exchange): void => {
+    if (understood) io.write(`(${understood})`);
+    for (const passage of reply) io.write(passage.text);
+  };
+
+  let game = begin(deal(story, secureRandom));
+  game.transcript.forEach(tell);
+  while (!game.ending) {
+    const line = await io.read();
+    if (typeof line !== 'string') return false;
+    if (line.trim() === '') continue;
+    const next = playStory(game, line);
+    if (isRefusal(next)) {
+      io.write(next.message);
+      continue;
+    }
+    game = next;
+    game.transcript.slice(-1).forEach(tell);
+    if (game.coaching) coach?.(game.coaching);
+  }
+  if (game.ending === 'escaped') io.write(narration.escaped(game.commandsUsed, game.hintsUsed));
+  return game.ending === 'escaped';
+}

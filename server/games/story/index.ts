@@ -1,0 +1,54 @@
+import { LIMITS } from '../../../shared/limits.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import type { StoryKind, StoryView } from '../../../shared/story.ts';
+import { refusals } from '../../../shared/text/refusals.ts';
+import type { Game } from '../game.ts';
+import { deal } from './deal.ts';
+import { begin, playCommand } from './play.ts';
+import { currentScene, inventory, onwardCommands, type StoryGame, sceneIndex } from './state.ts';
+import { suggestions } from './suggestions.ts';
+
+/** Lists what may be seen. Nothing of the story is here but what has been played. */
+export function storyView(game: StoryGame): StoryView {
+  const { name, author, scenes, picture } = game.pinned;
+  const { things, actions } = suggestions(game);
+  return {
+    name,
+    author,
+    rooms: scenes.map((scene) => scene.name),
+    at: sceneIndex(game),
+    picture: currentScene(game).picture ?? picture,
+    transcript: game.transcript,
+    coaching: game.coaching,
+    things,
+    actions,
+    onward: onwardCommands(game.pinned),
+    inventory: inventory(game),
+    commandsUsed: game.commandsUsed,
+    hintsUsed: game.hintsUsed,
+    result: game.ending && { escaped: game.ending === 'escaped' },
+  };
+}
+
+export function playStory(game: StoryGame, typed: string): StoryGame | Refusal {
+  if (game.ending) return refusals.gameOver;
+  if (typed.trim() === '') return refusals.emptyCommand;
+  return [...typed].length > LIMITS.commandLength ? refusals.longCommand : playCommand(game, typed.trim());
+}
+
+/** An escape room is a dungeon of one room. The two differ only in which stories they offer. */
+export function storyGame(kind: StoryKind): Game<StoryGame, StoryView> {
+  return {
+    seats: 1,
+    start(setup, { content, random }) {
+      const offered = content.stories.filter(({ game }) => game === kind);
+      const chosen = offered.find(({ id }) => id === setup.story) ?? offered[0];
+      if (!chosen) throw new Error(`There is no ${kind} story`);
+      return { state: begin(deal(chosen.story, random)), met: [...setup.met] };
+    },
+    play: (game, move) => (move.type === 'command' ? playStory(game, move.text) : refusals.notACommand),
+    end: (game) => ({ ...game, ending: 'stopped' }),
+    turn: (game) => (game.ending ? null : 0),
+    view: storyView,
+  };
+}

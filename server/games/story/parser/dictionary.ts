@@ -1,0 +1,105 @@
+import { type Command, isSecret, remembered, repliesOf, rulesIn, type Scene } from '../story.ts';
+import { CODE_WORDS, DIRECTIONS, PREPOSITIONS } from './english.ts';
+import { Nouns } from './nouns.ts';
+import { keyedNumber, type Phrase, phraseOf, spelling } from './phrase.ts';
+import { commandWords, isNumber } from './words.ts';
+
+/** One way of saying one of a scene's commands. */
+export interface Entry {
+  index: number;
+  command: Command;
+  text: string;
+  phrase: Phrase;
+  /** Its nouns. For a password, that is only whoever or whatever it is given to. */
+  objects: string[];
+  /** The words or number that must be given exactly, as in "say marigold" or "enter 70 in keypad". */
+  password?: string[];
+}
+
+export interface Dictionary {
+  entries: Entry[];
+  /** Each command's first phrasing. */
+  headings: Entry[];
+  nouns: Nouns;
+  /** The nouns that a player can see on arriving. Others appear when a reply names them. */
+  inSight: ReadonlySet<string>;
+}
+
+export function nameWords(name: string): string[] {
+  return phraseOf(`x ${name}`).objects.flat();
+}
+
+export const dictionaryOf = remembered((scene: Scene): Dictionary => {
+  const replies = scene.commands.flatMap(repliesOf);
+  const nouns = new Nouns(new Set([scene.description, ...replies].flatMap(commandWords)));
+  for (const names of [...scene.things, ...scene.people]) {
+    const noun = nouns.add(nameWords(names[0] ?? ''));
+    for (const other of names.slice(1)) nouns.add(nameWords(other), noun);
+    if (scene.people.includes(names)) nouns.people.add(noun);
+  }
+
+  const drafts = scene.commands.flatMap((command, index) =>
+    command.phrasings.map((text) => ({ index, command, text, phrase: phraseOf(text) })),
+  );
+  // Only listed commands and things for the bag make nouns: no secret can be reached by a near miss.
+  for (const { command, phrase } of drafts) {
+    if (isSecret(command) || isPassword(phrase)) continue;
+    const named = phrase.objects.filter(
+      (words) => !words.every(isNumber) && !DIRECTIONS.has(spelling(words)),
+    );
+    const [first] = named.map((words) => nouns.add(words));
+    if (first && phrase.verb === 'talk' && !['about', 'for'].includes(phrase.rest[0] ?? ''))
+      nouns.people.add(first);
+  }
+  const gifts = rulesIn(scene).flatMap((rule) => rule.gives.map((name) => nouns.add(nameWords(name))));
+
+  const entries = drafts.map((draft): Entry => ({ ...draft, ...meaningOf(draft.phrase, nouns) }));
+  const described = nouns.mentionedIn(scene.description);
+  const introducedLater = new Set([...gifts, ...introductions(entries, nouns)]);
+  const listed = entries.flatMap(({ command, objects }) => (isSecret(command) ? [] : objects));
+  return {
+    entries,
+    headings: entries.filter((entry, at) => entry.index !== entries[at - 1]?.index),
+    nouns,
+    inSight: new Set([...described, ...listed.filter((noun) => !introducedLater.has(noun))]),
+  };
+});
+
+/** The nouns that some reply names, other than the replies of commands about that very noun. */
+function introductions(entries: Entry[], nouns: Nouns): string[] {
+  const subjects = new Map<Command, string[]>();
+  for (const { command, objects } of entries)
+    subjects.set(command, [...(subjects.get(command) ?? []), ...objects]);
+  return [...subjects].flatMap(([command, own]) =>
+    [...nouns.mentionedIn(repliesOf(command).join('\n'))].filter((noun) => !own.includes(noun)),
+  );
+}
+
+function isPassword(phrase: Phrase): boolean {
+  const { verb, words, objects } = phrase;
+  if (keyedNumber(phrase)) return true;
+  // "enter cave" goes somewhere; "enter banana on the screen" types something.
+  return verb === 'enter' ? objects.length > 1 : (verb === 'say' || verb === 'type') && words.length > 1;
+}
+
+function meaningOf(phrase: Phrase, nouns: Nouns): Pick<Entry, 'objects' | 'password'> {
+  const noun = (words: string[]): string => nouns.find(words) ?? words.join(' ');
+  if (!isPassword(phrase)) return { objects: phrase.objects.map(noun) };
+
+  const keyed = keyedNumber(phrase);
+  if (keyed)
+    return { password: [keyed.digits], objects: keyed.target.length > 0 ? [noun(keyed.target)] : [] };
+
+  // From `words`, since the magic word may well be "please".
+  const said = phrase.words.slice(phrase.words.indexOf(phrase.core[0] ?? '') + 1);
+  const cut = said.findLastIndex((word) => PREPOSITIONS.has(word));
+  const target =
+    cut > 0 && (phrase.verb !== 'say' || nouns.find(said.slice(cut + 1))) ? said.slice(cut + 1) : [];
+  const password = target.length > 0 ? said.slice(0, cut) : said;
+  const lead = password.findIndex((word) => !CODE_WORDS.has(word));
+  const introduced = ['password', 'word', 'code'].includes(password[lead - 1] ?? '');
+  return {
+    password: introduced ? password.slice(lead) : password,
+    objects: target.length > 0 ? [noun(target)] : [],
+  };
+}

@@ -1,0 +1,218 @@
+import { isSecret } from '../story.ts';
+import type { Dictionary, Entry } from './dictionary.ts';
+import { CODE_WORDS, OPPOSITES, PERSON_PRONOUNS, PREPOSITIONS, READABLE, THING_PRONOUNS } from './english.ts';
+import { keyedNumber, type Phrase, spelling } from './phrase.ts';
+import { wordSet } from './words.ts';
+
+/** What the player knows, as far as the parser cares. */
+export interface Sight {
+  visible: ReadonlySet<string>;
+  /** The things in the bag, as nouns. */
+  carried: readonly string[];
+  /** The first words of every room's listed ways out, which `help` shows. */
+  onwardVerbs: readonly string[];
+  /** What "it" means, and "him" or "her". */
+  thing: string | null;
+  person: string | null;
+}
+
+interface Typed {
+  verb: string;
+  objects: string[];
+  prepositions: string[];
+}
+
+const PASSWORD_VERBS = wordSet('say type enter use talk');
+const TOOL_VERBS = wordSet('use put give combine unlock open');
+
+/** The entry spelt just as the player typed it. */
+export function matchLiterally({ entries }: Dictionary, phrase: Phrase): Entry | undefined {
+  const spelt = (words: string[]): Entry | undefined =>
+    entries.find((entry) => spelling(entry.phrase.words) === spelling(words));
+  return spelt(phrase.words) ?? spelt(phrase.core);
+}
+
+/** The entry that means what the player typed, with no guessing at spelling. */
+export function matchMeaning(dictionary: Dictionary, phrase: Phrase, sight: Sight): Entry | undefined {
+  const objects = nounsIn(phrase.objects, dictionary, sight);
+  // "ask about the bell" goes to whoever is there.
+  const unaddressed =
+    phrase.verb === 'talk' && (objects.length === 0 || ['about', 'for'].includes(phrase.rest[0] ?? ''));
+  const listener = unaddressed ? personMeant(dictionary, sight) : undefined;
+  const typed = {
+    verb: phrase.verb,
+    objects: listener ? [listener, ...objects] : objects,
+    prepositions: phrase.prepositions,
+  };
+
+  return (
+    closest(dictionary, typed, sight, EXACT_FITS) ??
+    loneNoun(dictionary, phrase, sight) ??
+    dictionary.entries.find((entry) => givesPassword(phrase, entry, dictionary)) ??
+    closest(dictionary, typed, sight, LOOSE_FITS) ??
+    (phrase.verb === 'say' ? chatTo(dictionary, typed, sight) : undefined)
+  );
+}
+
+export function nounsIn(objects: string[][], dictionary: Dictionary, sight: Sight): string[] {
+  return objects.flatMap((words) => {
+    const name = words.join(' ');
+    if (THING_PRONOUNS.has(name)) return sight.thing ?? sight.person ?? name;
+    if (PERSON_PRONOUNS.has(name)) return personMeant(dictionary, sight) ?? name;
+    return dictionary.nouns.find(words) ?? dictionary.nouns.findPair(words) ?? name;
+  });
+}
+
+function personMeant({ nouns }: Dictionary, sight: Sight): string | undefined {
+  const present = [...nouns.people].filter((person) => sight.visible.has(person));
+  return sight.person ?? (present.length === 1 ? present[0] : undefined);
+}
+
+type Fit = (typed: Typed, entry: Entry, sight: Sight, dictionary: Dictionary) => boolean;
+
+const includes = (all: readonly string[], some: readonly string[]): boolean =>
+  some.every((one) => all.some((other) => spelling(other.split(' ')) === spelling(one.split(' '))));
+const sameSet = (a: string[], b: string[]): boolean => includes(a, b) && includes(b, a);
+const sameVerb = (typed: Typed, { phrase }: Entry): boolean =>
+  typed.verb === phrase.verb &&
+  !OPPOSITES.some((pair) =>
+    pair.some(
+      (word, side) => typed.prepositions.includes(word) && phrase.prepositions.includes(pair[1 - side] ?? ''),
+    ),
+  );
+const plain = (prepositions: string[]): string[] =>
+  prepositions.filter((word) => word !== 'at' && word !== 'to');
+
+/** Best first. */
+const EXACT_FITS: Fit[] = [
+  (typed, entry) =>
+    sameVerb(typed, entry) &&
+    typed.objects.join() === entry.objects.join() &&
+    sameSet(plain(typed.prepositions), plain(entry.phrase.prepositions)),
+  (typed, entry) =>
+    sameVerb(typed, entry) &&
+    sameSet(typed.objects, entry.objects) &&
+    plain(entry.phrase.prepositions).length === 0,
+  (typed, entry) => sameVerb(typed, entry) && sameSet(typed.objects, entry.objects),
+];
+
+const LOOSE_FITS: Fit[] = [
+  // Examining a note reads it, and reading one examines it. Reading a rug is not a command.
+  ({ verb, objects }, entry) =>
+    sameSet(objects, entry.objects) &&
+    !isSecret(entry.command) &&
+    (verb === 'examine'
+      ? entry.phrase.verb === 'read'
+      : verb === 'read' &&
+        entry.phrase.verb === 'examine' &&
+        objects.some((noun) => noun.split(' ').some((word) => READABLE.has(word)))),
+  // "use key on door", "put key in door" and "unlock door with key" are one idea.
+  ({ verb, objects }, entry) =>
+    objects.length > 1 &&
+    sameSet(objects, entry.objects) &&
+    (verb === 'use' || (TOOL_VERBS.has(verb) && TOOL_VERBS.has(entry.phrase.verb))) &&
+    entry.phrase.verb !== 'talk',
+  // "ring bell with spoon" and "use spoon on bell", where ringing the bell needs the spoon.
+  (typed, entry, { carried }) => {
+    const tools = typed.objects.filter((noun) => !entry.objects.includes(noun));
+    const needed = entry.command.rules.flatMap((rule) => rule.needs);
+    const fits =
+      entry.objects.length > 0 &&
+      tools.length === 1 &&
+      includes(typed.objects, entry.objects) &&
+      includes(needed, tools);
+    const uses =
+      typed.verb === 'use' && includes(carried, tools) && !['examine', 'talk'].includes(entry.phrase.verb);
+    return fits && (sameVerb(typed, entry) || uses);
+  },
+  // Words to spare: "ask Jo about the weather", "take key from box", "crawl into the tunnel".
+  (typed, entry, { visible, carried }, { nouns }) => {
+    const spare = typed.objects.slice(entry.objects.length);
+    const about = (noun: string): boolean =>
+      visible.has(noun) || carried.includes(noun) || noun.split(' ').every((word) => nouns.isProse(word));
+    const harmless = isSecret(entry.command)
+      ? includes(carried, spare)
+      : typed.verb === 'talk' || spare.every(about);
+    return (
+      sameVerb(typed, entry) &&
+      harmless &&
+      sameSet(typed.objects.slice(0, entry.objects.length), entry.objects)
+    );
+  },
+  // Words short: "unlock door" for "unlock door with key". A secret is never completed.
+  (typed, entry, { visible }) =>
+    sameVerb(typed, entry) &&
+    !isSecret(entry.command) &&
+    typed.objects.length > 0 &&
+    includes(entry.objects, typed.objects) &&
+    entry.objects.every((noun) => visible.has(noun)),
+];
+
+/** Takes the best fit that any entry passes, unless two commands pass it alike. */
+function closest(dictionary: Dictionary, typed: Typed, sight: Sight, fits: Fit[]): Entry | undefined {
+  for (const passes of fits) {
+    const found = dictionary.entries.filter(
+      (entry) => !entry.password && passes(typed, entry, sight, dictionary),
+    );
+    if (found.length === 0) continue;
+    return fits === EXACT_FITS || found.every(({ index }) => index === found[0]?.index)
+      ? found[0]
+      : undefined;
+  }
+  return undefined;
+}
+
+function loneNoun(dictionary: Dictionary, phrase: Phrase, sight: Sight): Entry | undefined {
+  const name = phrase.core.filter((word) => word !== 'of');
+  const noun = dictionary.nouns.findWhole(name);
+  if (!noun || !sight.visible.has(noun)) return undefined;
+  const found = ['examine', 'read', 'talk'].map((verb) =>
+    closest(dictionary, { verb, objects: [noun], prepositions: [] }, sight, EXACT_FITS),
+  );
+  return found.find((entry) => entry && !isSecret(entry.command));
+}
+
+/** "say something to Jo" is talk, in a room where no password is waiting to be said. */
+function chatTo(dictionary: Dictionary, typed: Typed, sight: Sight): Entry | undefined {
+  const person = typed.objects.at(-1) ?? '';
+  if (!dictionary.nouns.people.has(person) || dictionary.entries.some((entry) => entry.password))
+    return undefined;
+  return closest(dictionary, { verb: 'talk', objects: [person], prepositions: [] }, sight, EXACT_FITS);
+}
+
+function givesPassword(
+  phrase: Phrase,
+  { password, objects: [target] }: Entry,
+  { nouns }: Dictionary,
+): boolean {
+  if (!password) return false;
+  const isTarget = (words: string[]): boolean => {
+    const noun = nouns.find(words);
+    return (
+      words.length === 0 ||
+      (target
+        ? spelling((noun ?? words.join(' ')).split(' ')) === spelling(target.split(' '))
+        : noun !== undefined)
+    );
+  };
+  const keyed = keyedNumber(phrase);
+  if (keyed?.digits === spelling(password)) return isTarget(keyed.target);
+
+  // Said after a verb or alone, with nothing round it but politeness, "the password is" and who it is for.
+  const verbless = PASSWORD_VERBS.has(phrase.verb)
+    ? [phrase.rest, phrase.words.slice(phrase.words.indexOf(phrase.core[0] ?? '') + 1)]
+    : [];
+  return [phrase.words, phrase.core, ...verbless].some((words) =>
+    words.some((_, from) => {
+      const before = words.slice(0, from).filter((word) => !CODE_WORDS.has(word));
+      const to = words.findIndex((_, end) => spelling(words.slice(from, end + 1)) === spelling(password)) + 1;
+      const [joiner, ...after] = words.slice(to);
+      const addressed =
+        before.length === 0 ||
+        (phrase.verb === 'talk' && words === phrase.rest && nouns.people.has(nouns.find(before) ?? ''));
+      return (
+        to > from && addressed && (joiner === undefined || (PREPOSITIONS.has(joiner) && isTarget(after)))
+      );
+    }),
+  );
+}

@@ -1,0 +1,47 @@
+import { GENERAL_COMMANDS, type GeneralCommand } from '../../../../shared/story.ts';
+import { isSecret } from '../story.ts';
+import type { Dictionary, Entry } from './dictionary.ts';
+import { GENERAL_WORDS } from './english.ts';
+import { matchLiterally, matchMeaning, type Sight } from './match.ts';
+import { isKnownVerb, mendLoneWord, mendNouns, mendVerb } from './mend.ts';
+import { type Phrase, spelling } from './phrase.ts';
+
+export type Meaning = ({ entry: Entry } | { general: GeneralCommand }) & { mended: boolean };
+
+/** Reads a command as it was typed, and only if that fails, with its spelling mended. */
+export function understand(phrase: Phrase, dictionary: Dictionary, sight: Sight): Meaning | undefined {
+  const read = (attempt: Phrase | undefined): Meaning | undefined => {
+    if (!attempt) return undefined;
+    const mended = attempt !== phrase;
+    const general = GENERAL_WORDS.get(spelling(attempt.words)) ?? GENERAL_WORDS.get(spelling(attempt.core));
+    // The story may use "look at map" or "clue" for itself, but never the nine words.
+    const reserved = GENERAL_COMMANDS.some((word) => word === spelling(attempt.core));
+    const entry = reserved
+      ? undefined
+      : (matchLiterally(dictionary, attempt) ?? matchMeaning(dictionary, attempt, sight));
+    return entry ? { entry, mended } : general && { general, mended };
+  };
+  const entryOf = (meaning: Meaning | undefined): Entry | undefined =>
+    meaning && 'entry' in meaning ? meaning.entry : undefined;
+
+  const exact = read(phrase);
+  if (exact) return exact;
+
+  // On the way to a secret, a noun in plain sight may be mended. Its password and its verb may not.
+  const byNoun = read(mendNouns(phrase, dictionary, sight));
+  const password = entryOf(byNoun)?.password;
+  if (byNoun && (!password || ` ${phrase.words.join(' ')} `.includes(` ${password.join(' ')} `)))
+    return byNoun;
+  if (isKnownVerb(phrase, dictionary, sight)) return undefined;
+
+  const withVerb = mendVerb(phrase, dictionary, sight);
+  const guesses = [
+    withVerb,
+    withVerb && mendNouns(withVerb, dictionary, sight),
+    mendLoneWord(phrase, dictionary, sight),
+  ];
+  return guesses.map(read).find((meaning) => {
+    const entry = entryOf(meaning);
+    return meaning && !(entry && isSecret(entry.command));
+  });
+}

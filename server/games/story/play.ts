@@ -1,0 +1,165 @@
+import { GENERAL_COMMANDS, type GeneralCommand, type Passage } from '../../../shared/story.ts';
+import { narration } from '../../../shared/text/story.ts';
+import { nextHint } from './hints.ts';
+import { mapOf } from './map.ts';
+import type { Entry } from './parser/dictionary.ts';
+import { phraseOf } from './parser/phrase.ts';
+import { understand } from './parser/understand.ts';
+import { hasWon, type Progress, perform, START } from './progress.ts';
+import {
+  currentDictionary,
+  currentScene,
+  inScene,
+  inventory,
+  onwardCommands,
+  type StoryGame,
+  sightOf,
+} from './state.ts';
+import { type Story, sceneAt } from './story.ts';
+import { coach } from './suggestions.ts';
+
+// The whole state is stored and sent on every move, so these keep it small.
+const EXCHANGES_KEPT = 40;
+const UNDOS_KEPT = 100;
+
+interface Turn {
+  game: StoryGame;
+  reply: Passage[];
+  understood?: string;
+}
+
+const text = (words: string): Passage => ({ kind: 'text', text: words });
+
+/** `story` has had its codes dealt. */
+export function begin(story: Story): StoryGame {
+  const heading: Passage = { kind: 'title', text: narration.title(story.name, story.author) };
+  const opening = story.opening ? [text(story.opening)] : [];
+  const first = story.scenes.length > 1 ? arrival(story, 0) : [text(sceneAt(story, 0).description)];
+  return {
+    pinned: story,
+    progress: START,
+    undoable: [],
+    seen: [],
+    tried: [],
+    thing: null,
+    person: null,
+    lastCommand: null,
+    hinted: null,
+    transcript: [{ number: 0, typed: null, understood: null, reply: [heading, ...opening, ...first] }],
+    coaching: null,
+    commandsUsed: 0,
+    hintsUsed: 0,
+    ending: null,
+  };
+}
+
+export function playCommand(before: StoryGame, typed: string): StoryGame {
+  const number = before.commandsUsed + 1;
+  const {
+    game,
+    reply,
+    understood = null,
+  } = respond({ ...before, commandsUsed: number, coaching: null }, typed);
+  return {
+    ...game,
+    transcript: [...game.transcript, { number, typed, understood, reply }].slice(-EXCHANGES_KEPT),
+  };
+}
+
+function respond(game: StoryGame, typed: string): Turn {
+  const phrase = phraseOf(typed);
+  const meaning = understand(phrase, currentDictionary(game), sightOf(game));
+  if (!meaning) {
+    return {
+      game: { ...game, coaching: coach(game, phrase) },
+      reply: [{ kind: 'invalid', text: narration.invalid }],
+    };
+  }
+  const command = 'entry' in meaning ? meaning.entry.text : meaning.general;
+  const noted = command === 'again' ? game : { ...game, lastCommand: command };
+  const turn = 'entry' in meaning ? carryOut(noted, meaning.entry) : GENERAL[meaning.general](noted);
+  return meaning.mended ? { ...turn, understood: command } : turn;
+}
+
+function carryOut(game: StoryGame, entry: Entry): Turn {
+  const before = game.progress;
+  const { progress, reply, rule } = perform(game.pinned, before, entry.index);
+  const { nouns } = currentDictionary(game);
+  const named = [...nouns.mentionedIn(reply), ...entry.objects].map((noun) => inScene(before.scene, noun));
+  const tried = rule ? [inScene(before.scene, entry.index)] : [];
+  const next: StoryGame = {
+    ...game,
+    undoable:
+      progress === before
+        ? game.undoable
+        : [...game.undoable, { command: entry.text, before }].slice(-UNDOS_KEPT),
+    seen: [...new Set([...game.seen, ...named])],
+    tried: [...new Set([...game.tried, ...tried])],
+    thing: entry.objects.find((noun) => !nouns.people.has(noun)) ?? game.thing,
+    person: entry.objects.find((noun) => nouns.people.has(noun)) ?? game.person,
+  };
+  return reach(next, progress, reply);
+}
+
+function reach(game: StoryGame, progress: Progress, reply: string): Turn {
+  if (hasWon(game.pinned, progress))
+    return { game: { ...game, progress, ending: 'escaped' }, reply: [text(reply)] };
+  if (progress.scene === game.progress.scene) return { game: { ...game, progress }, reply: [text(reply)] };
+  return {
+    game: { ...game, progress, thing: null, person: null, hinted: null },
+    reply: [text(reply), ...arrival(game.pinned, progress.scene)],
+  };
+}
+
+function arrival(story: Story, at: number): Passage[] {
+  const { name, author, description } = sceneAt(story, at);
+  const credit = author === story.author ? '' : author;
+  return [{ kind: 'title', text: narration.title(name, credit) }, text(description), mapOf(story, at)];
+}
+
+function listCommands(game: StoryGame): string {
+  const listed = currentScene(game).commands.filter(({ section }) => section === 'commands');
+  return listed.length > 0
+    ? narration.commands(listed.map(({ phrasings }) => phrasings[0]))
+    : narration.noCommands;
+}
+
+const GENERAL: Record<GeneralCommand, (game: StoryGame) => Turn> = {
+  help(game) {
+    const onward = onwardCommands(game.pinned);
+    const lines = [
+      narration.always(GENERAL_COMMANDS),
+      listCommands(game),
+      ...(onward.length > 0 ? [narration.onward(onward)] : []),
+    ];
+    return { game, reply: lines.map(text) };
+  },
+  commands: (game) => ({ game, reply: [text(listCommands(game))] }),
+  look: (game) => ({ game, reply: [text(currentScene(game).description)] }),
+  inventory(game) {
+    const things = inventory(game);
+    return { game, reply: [text(things.length > 0 ? narration.carrying(things) : narration.emptyBag)] };
+  },
+  map: (game) => ({ game, reply: [mapOf(game.pinned, game.progress.scene)] }),
+  hint(game) {
+    const { text: hint, hinted } = nextHint(game);
+    return {
+      game: { ...game, hinted, hintsUsed: game.hintsUsed + 1 },
+      reply: [{ kind: 'hint', text: hint }],
+    };
+  },
+  undo(game) {
+    const last = game.undoable.at(-1);
+    if (!last) return { game, reply: [text(narration.nothingToUndo)] };
+    return reach(
+      { ...game, undoable: game.undoable.slice(0, -1) },
+      last.before,
+      narration.undone(last.command),
+    );
+  },
+  again: (game) =>
+    game.lastCommand === null
+      ? { game, reply: [text(narration.nothingToRepeat)] }
+      : respond(game, game.lastCommand),
+  quit: (game) => ({ game: { ...game, ending: 'stopped' }, reply: [text(narration.goodbye)] }),
+};

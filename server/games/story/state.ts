@@ -1,0 +1,75 @@
+import type { Exchange } from '../../../shared/story.ts';
+import { type Dictionary, dictionaryOf, nameWords } from './parser/dictionary.ts';
+import type { Sight } from './parser/match.ts';
+import { phraseOf } from './parser/phrase.ts';
+import type { Progress } from './progress.ts';
+import { remembered, rulesIn, type Scene, type Story, sceneAt } from './story.ts';
+
+export interface StoryGame {
+  /** The story with its codes dealt. It never changes, so it is stored once. */
+  pinned: Story;
+  progress: Progress;
+  /** The commands that changed something, each with the progress before it. */
+  undoable: { command: string; before: Progress }[];
+  /** Nouns that replies have named, and commands that have been tried. Each starts with its scene's number. */
+  seen: string[];
+  tried: string[];
+  thing: string | null;
+  person: string | null;
+  lastCommand: string | null;
+  /** The step that hints were last asked about, and how many were given for it. */
+  hinted: { step: string; count: number } | null;
+  transcript: Exchange[];
+  coaching: string | null;
+  commandsUsed: number;
+  hintsUsed: number;
+  ending: 'escaped' | 'stopped' | null;
+}
+
+export function inScene(scene: number, name: string | number): string {
+  return `${scene} ${name}`;
+}
+
+/** After an escape, this is still the last scene. */
+export function sceneIndex({ pinned, progress }: StoryGame): number {
+  return Math.min(progress.scene, pinned.scenes.length - 1);
+}
+
+export function currentScene(game: StoryGame): Scene {
+  return sceneAt(game.pinned, sceneIndex(game));
+}
+
+export function currentDictionary(game: StoryGame): Dictionary {
+  return dictionaryOf(currentScene(game));
+}
+
+const thingsGiven = remembered(
+  (story: Story) => new Set(story.scenes.flatMap(rulesIn).flatMap((rule) => rule.gives)),
+);
+
+/** What is held, less the facts. */
+export function inventory({ pinned, progress }: StoryGame): string[] {
+  return progress.held.filter((name) => thingsGiven(pinned).has(name));
+}
+
+/** In alphabetical order, which says nothing of which room takes which. */
+export const onwardCommands = remembered((story: Story): string[] => {
+  const all = story.scenes.flatMap(({ commands }) => commands.filter(({ section }) => section === 'onward'));
+  return [...new Set(all.map(({ phrasings }) => phrasings[0].toLowerCase()))].sort((a, b) =>
+    a.localeCompare(b, 'en'),
+  );
+});
+
+export function sightOf(game: StoryGame): Sight {
+  const { nouns, inSight } = currentDictionary(game);
+  const prefix = inScene(sceneIndex(game), '');
+  const seen = game.seen.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+  const carried = inventory(game).map((name) => nouns.find(nameWords(name)) ?? nameWords(name).join(' '));
+  return {
+    visible: new Set([...inSight, ...seen, ...carried]),
+    carried,
+    onwardVerbs: onwardCommands(game.pinned).map((command) => phraseOf(command).core[0] ?? ''),
+    thing: game.thing,
+    person: game.person,
+  };
+}

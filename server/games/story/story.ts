@@ -1,0 +1,98 @@
+export interface Rule {
+  say: string;
+  else?: string;
+  again?: string;
+  hint?: string;
+  needs: string[];
+  gives: string[];
+  learns: string[];
+  takes: string[];
+  /** The index of a scene to go back to. */
+  back?: number;
+}
+
+/** The key that a command is written under. */
+export type Section = 'commands' | 'secrets' | 'onward' | 'escape';
+
+export interface Command {
+  section: Section;
+  /** The ways of saying it. The first is the one that players are shown. */
+  phrasings: [string, ...string[]];
+  rules: Rule[];
+  /** For each code in its wording, the drawn texts that are clues to it. */
+  madeFrom?: string[][];
+}
+
+/** Players call this a room. In the code, a room is what a link opens. */
+export interface Scene {
+  name: string;
+  author: string;
+  description: string;
+  picture: string | null;
+  sealed: boolean;
+  commands: Command[];
+  /** Declared things and people: each one's name, then its other names. */
+  things: string[][];
+  people: string[][];
+}
+
+export type Code =
+  | { name: string; from: number; to: number }
+  | { name: string; sumOf: string[] }
+  /** Each choice maps whole placeholders, such as `pet.kind`, to their text. */
+  | { name: string; choices: Record<string, string>[] };
+
+export interface Story {
+  name: string;
+  author: string;
+  blurb: string;
+  /** A dungeon's opening words. */
+  opening: string;
+  picture: string | null;
+  codes: Code[];
+  scenes: Scene[];
+}
+
+export const PLACEHOLDER = /\{([^{}]+)\}/g;
+
+export function isSecret({ section }: Command): boolean {
+  return section === 'secrets' || section === 'escape';
+}
+
+export function isWayOut({ section }: Command): boolean {
+  return section === 'onward' || section === 'escape';
+}
+
+/** The things and facts that a rule adds or removes. */
+export function touched(rule: Rule): string[] {
+  return [...rule.gives, ...rule.learns, ...rule.takes];
+}
+
+export function hasEffect(command: Command): boolean {
+  return (
+    isWayOut(command) || command.rules.some((rule) => touched(rule).length > 0 || rule.back !== undefined)
+  );
+}
+
+export function sceneAt(story: Story, index: number): Scene {
+  const scene = story.scenes[index];
+  if (!scene) throw new Error(`${story.name} has no scene ${index}`);
+  return scene;
+}
+
+export function rulesIn(scene: Scene): Rule[] {
+  return scene.commands.flatMap((command) => command.rules);
+}
+
+export function repliesOf({ rules }: Command): string[] {
+  return rules.flatMap((rule) => [rule.say, rule.else ?? '', rule.again ?? '']).filter(Boolean);
+}
+
+/** Remembers what a pure function made of each object, for as long as that object lives. */
+export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}

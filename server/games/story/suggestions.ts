@@ -1,0 +1,72 @@
+import type { Suggestion } from '../../../shared/story.ts';
+import { coaching } from '../../../shared/text/story.ts';
+import { dictionaryOf, type Entry } from './parser/dictionary.ts';
+import { nounsIn } from './parser/match.ts';
+import { keyedNumber, type Phrase } from './parser/phrase.ts';
+
+import { currentDictionary, currentScene, inScene, type StoryGame, sceneIndex, sightOf } from './state.ts';
+import type { Scene } from './story.ts';
+
+// What the page offers beside the transcript. It is made only of what the player can already see.
+
+const MOST_SUGGESTIONS = 40;
+
+/** A person's name has the capitals that the description gives it. */
+export function withCapitals(scene: Scene, text: string): string {
+  return [...dictionaryOf(scene).nouns.people].reduce((result, person) => {
+    // A noun is only letters, digits and spaces, so it is safe in a pattern.
+    const name = new RegExp(`(?<!\\p{L})${person}(?!\\p{L})`, 'iu');
+    return result.replace(name, (plain) => name.exec(scene.description)?.[0] ?? plain);
+  }, text);
+}
+
+function offered(game: StoryGame): Entry[] {
+  const { visible } = sightOf(game);
+  const { headings, nouns } = currentDictionary(game);
+  const inSight = (noun: string): boolean =>
+    visible.has(noun) || !nouns.findWhole([noun.replaceAll(' ', '')]);
+  return headings
+    .filter(({ command, objects }) => command.section === 'commands' && objects.every(inSight))
+    .slice(0, MOST_SUGGESTIONS);
+}
+
+/** Things to look at, and the other commands. */
+export function suggestions(game: StoryGame): { things: Suggestion[]; actions: Suggestion[] } {
+  const things: Suggestion[] = [];
+  const actions: Suggestion[] = [];
+  for (const { text, index } of offered(game)) {
+    const thing = /^(?:examine|look at) (?:the )?(.+)/i.exec(text)?.[1];
+    const tried = game.tried.includes(inScene(sceneIndex(game), index));
+    (thing ? things : actions).push({
+      label: withCapitals(currentScene(game), thing ?? text),
+      command: text,
+      tried,
+    });
+  }
+  return { things, actions };
+}
+
+/** Help with a command that was not understood. */
+export function coach(game: StoryGame, phrase: Phrase): string {
+  const sight = sightOf(game);
+  const dictionary = currentDictionary(game);
+  if (keyedNumber(phrase) || (['say', 'type'].includes(phrase.verb) && phrase.rest.length > 0))
+    return coaching.wrongSecret;
+  if (sight.onwardVerbs.includes(phrase.core.join(' '))) return coaching.otherRoom;
+
+  const named = nounsIn([...phrase.objects, phrase.core], dictionary, sight);
+  const carried = named.find((noun) => sight.carried.includes(noun));
+  if (phrase.verb === 'take' && carried) return coaching.haveIt(carried);
+
+  const choices = offered(game);
+  // By word, so that "clock" in a room with two clocks finds both.
+  const words = named.flatMap((noun) => noun.split(' '));
+  const about = choices.filter(({ objects }) =>
+    objects.some((noun) => words.includes(noun.split(' ').at(-1) ?? '')),
+  );
+  about.sort((a, b) => Number(b.phrase.verb === phrase.verb) - Number(a.phrase.verb === phrase.verb));
+  if (about.length > 0) return coaching.tryInstead(about.slice(0, 2).map(({ text }) => text));
+  const example =
+    choices.find(({ index }) => !game.tried.includes(inScene(sceneIndex(game), index))) ?? choices[0];
+  return example ? coaching.general(example.text) : coaching.askForHelp;
+}

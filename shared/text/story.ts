@@ -1,0 +1,78 @@
+import { plural } from './common.ts';
+
+/** What the story engine says, on a page or in a terminal. */
+export const narration = {
+  invalid: 'Invalid command.',
+  title: (name: string, author: string): string => (author ? `${name}, by ${author}` : name),
+  commands: (commands: string[]): string => `Commands are: ${commands.join(', ')}`,
+  noCommands: 'This room has no commands to list.',
+  always: (commands: readonly string[]): string => `You can always type: ${commands.join(', ')}`,
+  onward: (commands: string[]): string => `Ways to move on: ${commands.join(', ')}`,
+  carrying: (things: string[]): string => `You are carrying: ${things.join(', ')}`,
+  emptyBag: 'Your bag is empty.',
+  notYet: 'Nothing happens. You need something first.',
+  undone: (command: string): string => `You take back "${command}".`,
+  nothingToUndo: 'There is nothing to undo.',
+  nothingToRepeat: 'There is nothing to do again yet.',
+  goodbye: 'Goodbye!',
+  escaped: (commands: number, hints: number): string =>
+    `You escaped, with ${plural(commands, 'command')} and ${plural(hints, 'hint')}!`,
+  youAreIn: (room: number, rooms: number, name: string): string =>
+    `You are at the x, in room ${room} of ${rooms}: ${name}.`,
+} as const;
+
+export const hintText = {
+  lookAt: (thing: string): string => `Think about the ${thing}.`,
+  askPerson: (person: string): string => `Could ${person} help?`,
+  moveOn: 'You are ready to move on. How might you get out of here?',
+  putCluesTogether: 'You have what you need. Think about the clues.',
+  tryVerb: (verb: string): string => `Try a command that starts with "${verb}".`,
+  firstLetter: (letter: string): string => `The word that you need starts with ${letter}.`,
+  tryClue: (command: string): string => `There is a clue if you type: ${command}`,
+  remember: (clues: string[]): string => `Remember this? ${clues.join(' ')}`,
+  answer: (command: string): string => `Type: ${command}`,
+  stuck: 'There is no way out from here. Type undo to go back a step.',
+  unknown: 'This story is too tangled for a hint. Examine everything, and talk to everyone.',
+} as const;
+
+export const coaching = {
+  wrongSecret: 'Good try, but that is not it. Look for more clues, or ask for a hint.',
+  otherRoom: 'That works in another room. What would work here?',
+  haveIt: (thing: string): string => `The ${thing} is in your bag, ready to use.`,
+  tryInstead: (commands: string[]): string => `Try "${commands.join('" or "')}".`,
+  general: (command: string): string => `Use a doing word and a thing, like "${command}".`,
+  askForHelp: 'Type "help" to see what you can do.',
+} as const;
+
+export const storyText = {
+  escapeRooms: 'Escape rooms',
+  escapeHint: 'Find the clues. Get out!',
+  escapeButton: 'Pick a room',
+  dungeon: 'The dungeon',
+  theDungeon: 'the dungeon',
+  dungeonHint: 'Many rooms and a map.',
+  dungeonButton: 'Explore',
+  choose: 'Which room will you escape from?',
+  levels: ['Easiest', 'Easy', 'Medium', 'Hard'],
+  resume: (story: string): string => `Continue ${story}`,
+  transcript: 'The story so far',
+  understood: (command: string): string => `I read that as "${command}"`,
+  prompt: 'What do you do?',
+  placeholder: 'Type a command or a secret',
+  send: 'Go',
+  things: 'Look at',
+  actions: 'Try',
+  onward: 'Move on',
+  tried: 'tried',
+  bag: 'Your bag',
+  emptyBag: 'Nothing yet',
+  room: (room: number, rooms: number): string => `Room ${room} of ${rooms}`,
+  buttons: { hint: 'Hint', look: 'Look around', undo: 'Undo', help: 'Help' },
+  readAloud: 'Read aloud',
+  noVoice: 'This device has no voice to read with.',
+  escaped: 'You escaped!',
+  stopped: 'This game is over.',
+  commandsUsed: (count: number): string => (count === 1 ? 'command' : 'commands'),
+  hintsUsed: (count: number): string => (count === 1 ? 'hint' : 'hints'),
+  anotherRoom: 'Another room',
+} as const;

@@ -1,0 +1,160 @@
+import { expect, test } from '@playwright/test';
+import { prove } from '../../server/games/story/proof.ts';
+import { cleanUp } from '../support/folders.ts';
+import { button, expectAccessible, openPage, overflowOf, SIZES, siteOf } from '../support/pages.ts';
+import { openSchool } from '../support/school.ts';
+
+test.afterEach(cleanUp);
+
+const line = (page) => page.getByLabel('What do you do?');
+const reply = (page) => page.locator('.reply').last();
+
+async function type(page, text) {
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.typed').last()).toContainText(text);
+}
+
+async function enterWorkshop(browser, school, options) {
+  const page = await openPage(browser, siteOf(school), options);
+  await page.getByRole('link', { name: 'Pick a room' }).click();
+  await button(page, /Workshop/).click();
+  await expect(reply(page)).toContainText('The Tick-Tock Workshop');
+  return page;
+}
+
+test('a child escapes by touch, typing only the secret, through a reload and a restart', async ({
+  browser,
+}) => {
+  const school = await openSchool();
+  const page = await enterWorkshop(browser, school, { viewport: SIZES.tablet, hasTouch: true });
+  await expect(page.locator('.scene')).toHaveJSProperty('complete', true);
+  expect(await page.locator('.scene').evaluate((picture) => picture.naturalWidth)).toBeGreaterThan(0);
+  const tap = async (command) => {
+    await page.locator(`[data-command="${command}"]`).tap();
+    await expect(page.locator('.typed').last()).toHaveText(command);
+    return Number(/\d+/.exec(await reply(page).innerText()));
+  };
+
+  const first = await tap('examine grandfather clock');
+  await tap('examine toolbox');
+  await school.restart();
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'Your bag' })).toContainText('oil');
+  const second = await tap('use oil on cuckoo clock');
+  await button(page, 'Hint').tap();
+  await expect(page.locator('.reply .hint')).toBeVisible();
+  await expectAccessible(page);
+  await line(page).fill(String(first + second));
+  await button(page, 'Go').tap();
+
+  await expect(page.locator('.finish')).toContainText(/You escaped!\s+5 commands\s+1 hint/);
+  await expectAccessible(page);
+  await button(page, 'Play again').tap();
+  await expect(page.locator('.exchange')).toHaveCount(1);
+});
+
+test('the page shows what was understood, coaches beside the transcript, keeps a history, and quit goes home', async ({
+  browser,
+}) => {
+  const page = await enterWorkshop(browser, await openSchool());
+  await type(page, 'look at the keepad');
+  await expect(page.locator('.typed').last()).toContainText('I read that as "examine keypad"');
+  await type(page, '<b>kick</b> keypad');
+  await expect(reply(page)).toHaveText('Invalid command.');
+  await expect(page.locator('.coaching')).toContainText('examine keypad');
+  await expect(page.getByRole('log').locator('.coaching, b')).toHaveCount(0);
+
+  await page.keyboard.type('half');
+  for (const [key, text] of [
+    ['ArrowUp', '<b>kick</b> keypad'],
+    ['ArrowUp', 'look at the keepad'],
+    ['ArrowDown', '<b>kick</b> keypad'],
+    ['ArrowDown', 'half'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(line(page)).toHaveValue(text);
+  }
+  await line(page).fill('x'.repeat(201));
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.coaching')).toContainText('up to 200 characters');
+  await expect(line(page)).toHaveValue('x'.repeat(201));
+
+  await line(page).fill('quit');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect(button(page, /Continue/)).toHaveCount(0);
+});
+
+test('a child finishes the dungeon by keyboard, and the x moves along the map', async ({ browser }) => {
+  const school = await openSchool();
+  const page = await openPage(browser, siteOf(school));
+  await button(page, 'Explore').press('Enter');
+  const map = page.locator('.parchment').getByRole('img');
+  await expect(map).toHaveAccessibleName(/room 1 of 11/);
+  await type(page, 'crawl');
+  await expect(map).toHaveAccessibleName(/room 2 of 11/);
+  await expect(map.locator('text').nth(1)).toHaveText('x');
+  await expectAccessible(page);
+
+  const [table] = (await school.stored(page.url().slice(-6))).tables.values();
+  // Typed without waiting for the replies, as a quick typist would.
+  for (const command of prove(table.state.pinned, () => false).solution.slice(1)) {
+    await page.keyboard.insertText(command);
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('heading', { name: 'You escaped!' })).toBeVisible();
+});
+
+test('at half height, ten commands in a row keep the focus, and each reply stays in sight', async ({
+  browser,
+}) => {
+  const page = await enterWorkshop(browser, await openSchool(), { hasTouch: true });
+  await line(page).tap();
+  await line(page).evaluate((input) =>
+    input.addEventListener('blur', () => input.setAttribute('data-blurred', '')),
+  );
+  for (const { width, height } of Object.values(SIZES)) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => overflowOf(page)).toEqual({ across: 0, down: 0 });
+    await page.setViewportSize({ width, height: height / 2 });
+    for (let count = 0; count < 10; count++) {
+      const text = ['x keypad', 'x toolbox', 'dance'][count % 3];
+      await page.keyboard.insertText(text);
+      await (count % 2 ? page.keyboard.press('Enter') : button(page, 'Go').tap());
+      await expect(page.locator('.typed').last()).toHaveText(text);
+      for (const part of [reply(page), line(page)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+  await expect(line(page)).not.toHaveAttribute('data-blurred');
+});
+
+test('reading aloud starts from a tap, says only what shows, and an empty voice list does no harm', async ({
+  browser,
+}) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.spoken = [];
+      speechSynthesis.getVoices = () => [];
+      speechSynthesis.speak = (utterance) => window.spoken.push({ utterance, during: window.event?.type });
+    });
+  const page = await enterWorkshop(browser, await openSchool(), { prepare });
+  const spoken = () =>
+    page.evaluate(() =>
+      window.spoken.splice(0).map(({ utterance, during }) => ({ text: utterance.text, during })),
+    );
+  await type(page, 'x keypad');
+  expect(await spoken()).toEqual([]);
+
+  await button(page, 'Read aloud').click();
+  const first = await spoken();
+  expect(first[0].during).toBe('click');
+  expect(first.map(({ text }) => text).join('')).toBe(await reply(page).innerText());
+
+  await type(page, 'x toolbox');
+  await page.evaluate(() => window.spoken[0].utterance.onerror({ error: 'synthesis-failed' }));
+  await expect(page.getByText('This device has no voice to read with.')).toBeVisible();
+  await spoken();
+  await type(page, 'look');
+  expect(await spoken()).toEqual([]);
+});
