@@ -1,0 +1,20 @@
+export const LIST_FIELDS = ['text', 'author', 'meaning', 'source', 'situation'] as const;
+export type ListField = (typeof LIST_FIELDS)[number];
+
+/** Which column, counting from 0, holds each field. */
+export type ColumnChoice = { text: number } & Partial<Record<ListField, number>>;
+
+/** How a list with columns was read. */
+export interface TableColumns {
+  /** For each column, its header if it has one, and its first value. */
+  columns: { header: string | null; example: string }[];
+  chosen: ColumnChoice;
+  /** True if another column could just as well hold the quotations. */
+  ambiguous: boolean;
+}
+
+export interface SkippedLine {
+  line: number;
+  text: string;
+  reason: string;
+}
