@@ -74,7 +74,7 @@ rooms:
       examine major mouse: He has six badges. He gave them all to himself.
       examine tunnel: It is too low to walk through. You would have to crawl.
       examine barrel: HIC! All the pickles hop up, look around and plop back in.
-      examine cheese: It is full of tiny bites. "The enemy did that," says Major Mouse, with his mouth full.
+      examine cheese | eat cheese: It is full of tiny bites. "The enemy did that," says Major Mouse, with his mouth full.
       ask major mouse about hiccups: >-
         "They come from deep in the castle. Find out who it is! I shall stay here and guard the cheese."
     onward:
@@ -129,7 +129,7 @@ rooms:
             Bring it back, and I will swap you a bun and open the chute."
       examine chef truffle: He has soup on his elbow, soup on his hat and a pea in one ear.
       examine pot: It is pea soup, with a hint of elbow.
-      examine buns | take bun:
+      examine buns | take bun | eat bun:
         - needs: bun
           say: Your bun is big enough for two. You keep it safe for later.
         - say: Big, sticky honey buns. "Not free!" cries Chef Truffle. "But I do like a swap."
@@ -172,6 +172,7 @@ rooms:
         say: >-
           "SHH! Say the answer, and you may pass. It is in this room. {riddle.clue} What am I?"
         learns: riddle heard
+        hint: You need the riddle first. Who might know it?
       examine book:
         say: >-
           The riddle of the day! "{riddle.clue} What am I?" Look around the room, then say the answer.
@@ -212,7 +213,7 @@ rooms:
             "At last, a band! Rather a small one. Read my song, then play its three sounds in order.
             The curtain only opens for good music."
       examine maestro bamboo: He is beating time with a stick of bamboo. It gets shorter whenever he is hungry.
-      examine song:
+      examine song | read song:
         say: >-
           "First the thunder, boom, boom, boom. Next the rain on silver strings.
           Last the sun lights up the room. Ding-a-ling, the morning rings!"
@@ -222,7 +223,7 @@ rooms:
         - needs: song played
           say: It is wide open. A notice says, "No walking. Please dance."
         - say: It will not budge. A notice says, "Play the song, then dance through."
-      play harp | pluck harp | strum harp:
+      play harp | pluck harp | strum harp | use harp:
         - needs: song played
           say: Plink! The song is done, and your feet want to move.
         - needs: thunder played
@@ -232,7 +233,7 @@ rooms:
           hint: The thunder is done. What has strings?
         - say: Plink! "No, no, my poor ears! It is not time for rain. Start the song again!"
           takes: rain played
-      ring bell | play bell:
+      ring bell | play bell | use bell:
         - needs: song played
           say: Ding! The song is done, and your feet want to move.
         - needs: rain played
@@ -242,7 +243,7 @@ rooms:
           hint: The song ends with a ding-a-ling.
         - say: Ding! "No, no, too soon! That comes last. Start the song again!"
           takes: thunder played
-      bang drum | play drum | hit drum | beat drum:
+      bang drum | play drum | hit drum | beat drum | use drum:
         - needs: song played
           say: Boom! The song is done, and your feet want to move.
         - needs: song read
@@ -335,7 +336,7 @@ rooms:
       examine captain waddle: He is a penguin in a rubber ring. Just in case.
       examine sign: >-
         "Boat: row across the lake. Bathtub: floats BACK to the cave. Captain: keep dry."
-      examine boat:
+      examine boat | get in boat:
         - needs: oars
           say: It is a fine little boat, and you have the oars. Time to row!
         - say: It has no sail and no engine. You could row it, if you had oars.
@@ -382,11 +383,11 @@ rooms:
         gives: cloth
         again: It is soft, and just right for mirrors and noses.
         hint: You need something soft to clear that steam.
-      examine mirror:
+      examine mirror | read mirror:
         - needs: mirror wiped
           say: It says {password.backwards}. Read it from the last letter to the first, then say the word.
         - say: There are letters under the steam. You need to wipe it with something.
-      wipe mirror with cloth | use cloth on mirror | wipe mirror | clean mirror:
+      wipe mirror with cloth | use cloth on mirror | wipe mirror | clean mirror | rub mirror:
         - needs: mirror wiped
           say: It is already shining. It says {password.backwards}, which is back to front.
         - needs: cloth
@@ -454,7 +455,7 @@ rooms:
         else: Pip is too shy to take it yet. Talk to her, then ask about her painting and her hiccups.
         again: Only crumbs are left. Happy crumbs.
         hint: You have something sticky that is big enough for two.
-      examine medal:
+      examine medal | read medal:
         needs: medal
         say: >-
           Pip made it herself. It says, "{saying.whole}" ({saying.author})
@@ -493,7 +494,7 @@ rooms:
         say: You count {silver} coins in the sack. There is also a sock, but socks do not count.
         learns: sack counted
         hint: How many coins are in the blue thing?
-      examine keypad:
+      examine keypad | count coins:
         - needs: [chest counted, sack counted, nightcap counted]
           say: It says, "Enter the total." You think hard. What is {gold} + {silver} + {spare}?
         - say: It says, "Enter the total." Count the chest and the sack, and talk to the Countess.
@@ -519,7 +520,7 @@ rooms:
         "Late, late, late for tea! The door will not open until you say its missing words.
         I swept them up, and now they spell BLORP. Is that a medal?"
       examine porter hops: He has three watches. He is late by all of them.
-      examine banner:
+      examine banner | read banner:
         say: >-
           It says, "{saying.gap}" Say the missing words!
         learns: gaps seen
@@ -528,14 +529,14 @@ rooms:
         say: >-
           "Oh, my hinges," creaks the door. "I used to be so wise. Please say my missing words! {saying.gap}"
         learns: gaps seen
-      examine letters: They are all in a muddle. The whole saying must be written somewhere else.
-      examine medal: >-
+      examine letters | read letters: They are all in a muddle. The whole saying must be written somewhere else.
+      examine medal | read medal: >-
         Pip made it herself. It says, "{saying.whole}" ({saying.author})
     escape:
       say {saying.missing} | say {saying.whole}:
         needs: gaps seen
         say: >-
           "{saying.whole}" sings the door, and swings open.
-          Out in the sun, Pip is pouring tea for all her new friends. You gobble the biggest bun. HIC! Oops. That was you.
+          Out in the sun, Pip is pouring tea for her new friends. You gobble the biggest bun. HIC! Oops. That was you.
         else: The door creaks with hope. "That sounds wise! But read my banner first, to be sure."
         hint: Your medal has the whole saying. Say the words that the banner has lost.
