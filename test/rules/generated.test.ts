@@ -31,7 +31,7 @@ test('every generated name is harmless, and short enough', () => {
 
 test('the built-in quotations are distinct, short and cover every theme', () => {
   const quotations = builtInQuotations();
-  expect(new Set(quotations.map(({ text }) => text)).size).toBe(30);
+  expect(new Set(quotations.map(({ text }) => text)).size).toBe(100);
   expect(quotations.filter(({ text }) => text.length > 100)).toEqual([]);
   expect(new Set(quotations.map(({ theme }) => theme)).size).toBe(6);
 });
