@@ -5,10 +5,17 @@ import { showHome } from './home/home.ts';
 import { enterRoom } from './join/enter.ts';
 import { showTrouble } from './ui/trouble.ts';
 
-const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-const code = /^r\/([^/]+)\/?$/.exec(path)?.[1];
+const [page = '', typedCode = ''] = location.pathname
+  .slice(new URL(document.baseURI).pathname.length)
+  .split('/');
+const code = tidyCode(decodeURIComponent(typedCode));
 
-if (code) void enterRoom(tidyCode(decodeURIComponent(code)));
-else if (path === '') showHome();
-else if (/^escape\/?$/.test(path)) void showEscapeRooms();
+// The teacher's pages load apart, so that no child has to wait for them.
+const teacher = (): Promise<typeof import('./teacher/enter.ts')> => import('./teacher/enter.ts');
+
+if (page === '') showHome();
+else if (page === 'escape') void showEscapeRooms();
+else if (page === 'r' && code) void enterRoom(code);
+else if (page === 'class' && code) void teacher().then(({ enterClass }) => enterClass(code));
+else if (page === 'projector' && code) void teacher().then(({ enterProjector }) => enterProjector(code));
 else showTrouble(refusals.noSuchPage.message);

@@ -6,6 +6,7 @@ import { LIMITS } from '../shared/limits.ts';
 import { refusals } from '../shared/text/refusals.ts';
 import type { Clock } from './clock.ts';
 import type { Content, Random } from './games/game.ts';
+import { expireIdleRooms, type KeepDays } from './rooms/expiry.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Store } from './store/store.ts';
 import { addApi, refuse, refuseError } from './web/api.ts';
@@ -24,6 +25,7 @@ export interface AppParts {
   site: Site;
   log: Logger;
   rateLimit: boolean;
+  keepDays: KeepDays;
 }
 
 /** Wires the server together. The caller makes it listen, and closes the store after closing it. */
@@ -67,6 +69,8 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   const closeSockets = addSockets(app.server, rooms, site, limits.messages, log);
   acceptSubPath(app, basePath(site));
 
+  const stopExpiring = await expireIdleRooms(store, clock, parts.keepDays, log);
+  app.addHook('onClose', async () => stopExpiring());
   app.addHook('preClose', async () => closeSockets());
   app.addHook('onClose', () => rooms.close());
   return app;

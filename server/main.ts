@@ -16,6 +16,11 @@ function parsePort(value: string): number {
   throw new UserError(`The port must be a whole number up to 65535, not "${value}".`);
 }
 
+function parseDays(value: string): number {
+  if (/^[1-9]\d{0,4}$/.test(value)) return Number(value);
+  throw new UserError(`A number of days must be a whole number from 1 up, not "${value}".`);
+}
+
 function parsePublicUrl(value: string): URL {
   if (/^https?:\/\/[^?#]+$/i.test(value) && URL.canParse(value)) return new URL(value);
   throw new UserError(`The public URL must look like https://school.example/games/, not "${value}".`);
@@ -45,6 +50,17 @@ program
   )
   .addOption(
     setting('--quotes <file>', 'quotations, one a line (default: ./quotes.txt, else the built-in list)'),
+  )
+  .addOption(setting('--teacher-password <password>', 'ask for this before making a class'))
+  .addOption(
+    setting('--keep-games <days>', 'delete other rooms after this long unused')
+      .default(30)
+      .argParser(parseDays),
+  )
+  .addOption(
+    setting('--keep-classes <days>', 'delete classes after this long unused')
+      .default(400)
+      .argParser(parseDays),
   )
   .addOption(setting('--no-rate-limit', 'turn rate limits off, for load tests'))
   .addOption(
@@ -80,6 +96,11 @@ program
   .argument('[file]', 'the list (default: the built-in one)')
   .option('--json', 'print authors, meanings and skipped lines too')
   .action(async (file, options) => (await import('./cli/quotes.ts')).showQuotes(file, options));
+
+// Output piped into `head` is cut short, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 
 try {
   await program.parseAsync();

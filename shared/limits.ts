@@ -1,4 +1,5 @@
 export const LIMITS = {
+  classSize: 100,
   nameLength: 24,
   commandLength: 200,
   quotationLength: 300,

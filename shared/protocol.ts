@@ -1,3 +1,4 @@
+import type { ClassCommand } from './class.ts';
 import type { Animal } from './names.ts';
 import type { QuoteMove } from './quote.ts';
 import type { Refusal } from './refusal.ts';
@@ -5,7 +6,9 @@ import type { GameName, Level, RoomView, TableView, Wish } from './room.ts';
 import type { StoryMove } from './story.ts';
 
 export type NewRoom =
-  { kind: 'duel'; oneScreen?: boolean } | { kind: 'solo'; game: GameName; level?: Level; story?: string };
+  | { kind: 'duel'; oneScreen?: boolean }
+  | { kind: 'solo'; game: GameName; level?: Level; story?: string }
+  | { kind: 'class'; name?: string; password?: string };
 
 export interface CreatedRoom {
   code: string;
@@ -22,6 +25,8 @@ export interface JoinRequest extends Profile {
   retryKey?: string;
   /** The second child at one screen. */
   partner?: Profile;
+  /** From the teacher, to take over a seat in a class. */
+  seatCode?: string;
 }
 
 export interface Joined {
@@ -53,7 +58,13 @@ export interface ActionMessage {
 }
 
 export type HostCommand =
-  { type: 'start-round'; game?: GameName } | { type: 'end-game' } | { type: 'free-seat'; playerId: string };
+  | { type: 'start-round'; game?: GameName; story?: string }
+  | { type: 'pause' }
+  | { type: 'resume' }
+  /** A class has many tables, so there it has to say which. */
+  | { type: 'end-game'; table?: string }
+  | { type: 'free-seat'; playerId: string }
+  | ClassCommand;
 
 export interface HostMessage {
   id: string;
@@ -61,6 +72,7 @@ export interface HostMessage {
 }
 
 export type Ack = { ok: true } | Refusal;
+export type HostAck = { ok: true; answer?: string } | Refusal;
 export type MoveAck = { ok: true; table: TableView } | Refusal;
 
 export interface ServerEvents {
@@ -73,7 +85,9 @@ export interface ServerEvents {
 export interface ClientEvents {
   move: (message: MoveMessage, ack: (reply: MoveAck) => void) => void;
   action: (message: ActionMessage, ack: (reply: Ack) => void) => void;
-  host: (message: HostMessage, ack: (reply: Ack) => void) => void;
+  host: (message: HostMessage, ack: (reply: HostAck) => void) => void;
+  /** Chooses the table that a teacher's `room` snapshots hold, or none. */
+  watch: (message: { table: string | null }, ack: (reply: Ack) => void) => void;
   /** Asks for the snapshots again, which also shows that the connection is alive. */
   sync: (message: object, ack: (reply: Ack) => void) => void;
 }

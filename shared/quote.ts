@@ -16,6 +16,8 @@ export type QuoteMove = { type: 'letter'; letter: string } | { type: 'solve'; te
 export type EarlyEnding = 'gave-up' | 'host-ended' | 'stumped';
 export type Ending = 'solved' | 'uncovered' | EarlyEnding;
 
+export type Skipper = 'teacher' | 'timer';
+
 export type QuoteEvent =
   | { type: 'started' }
   | { type: 'missed'; seat: SeatIndex; letter: string }
@@ -24,6 +26,8 @@ export type QuoteEvent =
   | { type: 'rolled'; seat: SeatIndex; letter: string; count: number; roll: Roll; change: number }
   | { type: 'solved'; seat: SeatIndex }
   | { type: 'wrong-solution'; seat: SeatIndex }
+  | { type: 'skipped'; seat: SeatIndex; by: Skipper }
+  | { type: 'hinted'; letter: string; count: number }
   | { type: 'ended' };
 
 export interface QuotationCard {
@@ -37,6 +41,8 @@ export interface QuotationCard {
 export interface QuoteView {
   board: string;
   theme: Theme | null;
+  /** Bankrupt only loses the turn. */
+  gentleDie: boolean;
   money: [number, number];
   turn: SeatIndex;
   /** Letters played that are on the board, and those that are not in the quotation. */

@@ -6,10 +6,12 @@ export type RefusalCode =
   | 'game-over'
   | 'not-now'
   | 'stale'
+  | 'paused'
   | 'forbidden'
   | 'not-found'
   | 'room-finished'
   | 'room-full'
+  | 'room-locked'
   | 'too-fast'
   | 'unavailable';
 
@@ -17,6 +19,8 @@ export interface Refusal {
   ok: false;
   code: RefusalCode;
   message: string;
+  /** The token may start working again, so it is worth keeping. */
+  mayReturn?: true;
 }
 
 export function isRefusal(value: unknown): value is Refusal {

@@ -1,3 +1,4 @@
+import type { ClassView, Dashboard, Projection, Settings } from './class.ts';
 import type { Animal, Avatar } from './names.ts';
 import type { QuoteView, SeatIndex } from './quote.ts';
 import type { StoryView } from './story.ts';
@@ -5,8 +6,8 @@ import type { StoryView } from './story.ts';
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export type RoomKind = 'duel' | 'solo';
-export type Role = 'host' | 'player' | 'watcher';
+export type RoomKind = 'duel' | 'solo' | 'class';
+export type Role = 'host' | 'player' | 'watcher' | 'projector';
 /** Something that happens only when every player at the table asks for it. */
 export type Wish = 'rematch' | 'give-up';
 /** `offline` is a fresh drop, such as a reload; `away` has lasted. */
@@ -26,6 +27,8 @@ export interface TableView<Name extends GameName = GameName> {
   /** The viewer's seat (at one screen, the seat to move), or null for someone watching. */
   seat: SeatIndex | null;
   view: GameViews[Name];
+  /** What is left of a timed turn. */
+  timeLeftMs: number | null;
 }
 
 export interface SeatView {
@@ -40,12 +43,18 @@ export interface RoomView {
   code: string;
   kind: RoomKind;
   game: GameName;
+  paused: boolean;
+  /** As on the table, for when a pause or a setting changes the timer and not the game. */
+  timeLeftMs: number | null;
   /** `seats` holds both seats at one screen, and none for a host or a watcher. */
   you: { role: Role; seats: SeatIndex[] };
   seats: SeatView[];
   watchers: number;
   /** For a host or a watcher. Players get the `table` event instead. */
   table: TableView | null;
+  class?: ClassView;
+  dashboard?: Dashboard;
+  projection?: Projection;
 }
 
 /** Who can open a join link. */
@@ -60,6 +69,7 @@ export interface RoomPreview {
   freeSeats: number;
   finished: boolean;
   avatars: Avatar[];
+  class?: Pick<Settings, 'name' | 'names' | 'locked'>;
   joinUrl: string;
   reach: Reach;
 }

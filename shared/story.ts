@@ -38,7 +38,7 @@ export type Passage =
   | { kind: 'map'; text: string; at: number };
 
 export interface Exchange {
-  /** 0 is the opening, and each command adds one. */
+  /** 0 is the opening, and each exchange adds one. */
   number: number;
   typed: string | null;
   /** What a misspelt command was taken to mean. */

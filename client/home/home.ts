@@ -9,11 +9,11 @@ import { storyText } from '../../shared/text/story.ts';
 import { icon } from '../art/icons.ts';
 import { continueButton } from '../join/continue.ts';
 import { previewRoom, roomAddress } from '../net/api.ts';
-import { knownIdentities } from '../net/identities.ts';
+import { knownIdentities, taughtClasses } from '../net/identities.ts';
 import { howToPlayTool } from '../quote/how-to-play.ts';
 import { redraw, showPage } from '../ui/page.ts';
 import { type Content, logo, picture, problemLine } from '../ui/parts.ts';
-import { hostGame, startGame, startStory } from './start.ts';
+import { hostClass, hostGame, startGame, startStory } from './start.ts';
 
 let codeProblem = '';
 
@@ -77,12 +77,10 @@ function home(): TemplateResult {
         homeText.oneScreenHint,
         choice(homeText.oneScreenButton, () => startGame({ kind: 'duel', oneScreen: true })),
       )}
-      ${way(
-        'host',
-        homeText.host,
-        homeText.hostHint,
+      ${way('host', homeText.host, homeText.hostHint, [
+        choice(homeText.hostClass, () => hostClass()),
         choice(homeText.hostButton, () => hostGame({ kind: 'duel' })),
-      )}
+      ])}
     </section>
   </main>`;
 }
@@ -102,8 +100,14 @@ function way(name: string, title: string, hint: string, choices: Content): Templ
 
 function recentGames(): Content {
   const recent = knownIdentities().slice(0, 3);
-  if (recent.length === 0) return nothing;
+  const classes = taughtClasses
+    .get()
+    .map(
+      ({ code, name }) =>
+        html`<a class="button continue" href="class/${code}">${icon('list')}<span>${homeText.openClass(name)} <small>${code}</small></span></a>`,
+    );
+  if (recent.length + classes.length === 0) return nothing;
   return html`<nav class="buttons" aria-label=${homeText.recent}>
-    ${recent.map((identity) => continueButton(identity, () => location.assign(roomAddress(identity.code))))}
+    ${classes}${recent.map((identity) => continueButton(identity, () => location.assign(roomAddress(identity.code))))}
   </nav>`;
 }

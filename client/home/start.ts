@@ -3,9 +3,10 @@ import type { CreatedRoom, NewRoom } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { StoryKind } from '../../shared/story.ts';
 import { common } from '../../shared/text/common.ts';
+import { homeText } from '../../shared/text/lobby.ts';
 import { createRoom, joinRoom, roomAddress } from '../net/api.ts';
 import { adoptIdentity, type Identity } from '../net/identities.ts';
-import { tell } from '../ui/dialog.ts';
+import { askFor, tell } from '../ui/dialog.ts';
 
 // A double click makes one room.
 let starting = false;
@@ -20,6 +21,22 @@ export function startGame(room: NewRoom): Promise<void> {
 
 export function hostGame(room: NewRoom): Promise<void> {
   return open(room, async ({ code, hostToken }) => ({ code, token: hostToken, name: common.host }));
+}
+
+export async function hostClass(password?: string): Promise<void> {
+  if (starting) return;
+  starting = true;
+  const created = await createRoom({ kind: 'class', password });
+  if (isRefusal(created) && created.code === 'forbidden') {
+    starting = false;
+    const typed = await askFor(homeText.password, password ? homeText.wrongPassword : created.message, {
+      type: 'password',
+    });
+    return typed ? hostClass(typed) : undefined;
+  }
+  if (isRefusal(created)) return fail(created);
+  // The token rides in the fragment, which is never sent, so this works even where storage is blocked.
+  location.assign(new URL(`class/${created.code}#${created.hostToken}`, document.baseURI));
 }
 
 /** Nobody else sees a story played alone, so there is no name to choose. */

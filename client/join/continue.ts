@@ -10,8 +10,8 @@ export function continueButton(identity: Identity, go: () => void): TemplateResu
     adoptIdentity(identity);
     go();
   };
-  return html`<button class="button continue" @click=${resume}>
+  return html`<button type="button" class="button continue" @click=${resume}>
     ${identity.avatar ? avatar(identity.avatar) : icon('eye')}
-    <span>${identity.story ? storyText.resume(identity.story) : html`${common.continueAs(identity.name)} <small>${identity.code}</small>`}</span>
+    <span>${identity.story ? storyText.resume(identity.story) : html`${common.continueAs(identity.name)} <small>${identity.className ?? identity.code}</small>`}</span>
   </button>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { nanoid } from 'nanoid';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { RoomPreview } from '../../shared/room.ts';
+import { classText } from '../../shared/text/class.ts';
 import { common } from '../../shared/text/common.ts';
 import { joinText } from '../../shared/text/lobby.ts';
 import { refusals } from '../../shared/text/refusals.ts';
@@ -21,12 +22,14 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
   const watching = room.freeSeats === 0;
   const pair = room.oneScreen && room.freeSeats === 2;
   const last = lastDraft.get();
-  const me = last && !room.avatars.includes(last.avatar) ? last : freshDraft(room.avatars);
+  const me = last && !room.class && !room.avatars.includes(last.avatar) ? last : freshDraft(room.avatars);
   const partner = freshDraft([me.avatar]);
   // It outlives a reload, so a join whose answer was lost does not take a second seat.
   const retryKey = saved<string | null>('sessionStorage', `joining:${room.code}`, null);
   let joining = false;
   let problem = '';
+  // In a class, a child who has been here before most likely wants the same seat.
+  let way: 'continue' | 'new' | 'seat-code' = room.class && known.length > 0 ? 'continue' : 'new';
 
   async function join(event: Event): Promise<void> {
     event.preventDefault();
@@ -34,14 +37,26 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     joining = true;
     const key = retryKey.get() ?? nanoid();
     retryKey.set(key);
-    const joined = await joinRoom(room.code, { ...me, partner: pair ? partner : undefined, retryKey: key });
+    const seatCode = new FormData(event.target as HTMLFormElement).get('seat-code')?.toString();
+    const joined = await joinRoom(room.code, {
+      ...me,
+      seatCode,
+      partner: pair ? partner : undefined,
+      retryKey: key,
+    });
     if (isRefusal(joined)) {
       joining = false;
       problem = joined.message;
       return redraw();
     }
     const name = pair && partner.name ? common.both(joined.name, partner.name) : joined.name;
-    const identity = { code: room.code, token: joined.token, name, avatar: joined.avatar };
+    const identity = {
+      code: room.code,
+      token: joined.token,
+      name,
+      avatar: joined.avatar,
+      className: room.class?.name,
+    };
     adoptIdentity(identity);
     lastDraft.set(me);
     retryKey.set(null);
@@ -49,7 +64,7 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
   }
 
   function pickers(): TemplateResult {
-    if (!pair) return profilePicker(me, 'me', room.avatars);
+    if (!pair) return profilePicker(me, 'me', room.avatars, room.class?.names !== 'generated');
     return html`<div class="pair">
       ${[me, partner].map(
         (draft, seat) => html`<fieldset class="seat-${seat}">
@@ -60,7 +75,35 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     </div>`;
   }
 
+  function switchTo(next: typeof way, label: string): TemplateResult {
+    const press = (): void => {
+      way = next;
+      problem = '';
+      redraw();
+    };
+    return html`<button type="button" class="button small" @click=${press}>${label}</button>`;
+  }
+
+  function classForm({ name, locked }: NonNullable<RoomPreview['class']>): TemplateResult {
+    const seatCode = html`<div class="code-form">
+        <label for="seat-code">${classText.seatCode}</label>
+        <input id="seat-code" name="seat-code" required autocomplete="off" spellcheck="false" data-next-step>
+      </div>`;
+    const go = html`<button class="button primary big" ?data-next-step=${way === 'new'}>${way === 'new' ? joinText.go : classText.takeSeat}</button>`;
+    const body = { continue: continueButtons(), new: pickers(), 'seat-code': seatCode }[way];
+    return html`<h1>${classText.joining(name)}</h1>
+      ${body}${problemLine(problem || (locked && way === 'new' ? refusals.locked.message : ''))}${way === 'continue' ? nothing : go}
+      <div class="buttons">
+        ${way === 'new' ? nothing : switchTo('new', classText.notMe)}${way === 'seat-code' ? nothing : switchTo('seat-code', classText.haveSeatCode)}
+      </div>`;
+  }
+
+  function continueButtons(): TemplateResult {
+    return html`<div class="buttons">${known.map((identity) => continueButton(identity, () => enter(identity)))}</div>`;
+  }
+
   function form(): TemplateResult {
+    if (room.class) return classForm(room.class);
     if (room.finished) return html`<h1>${refusals.roomFinished.message}</h1>`;
     const heading = pair ? joinText.headingPair : joinText.heading;
     return html`<h1>${watching ? joinText.headingWatch : heading}</h1>
@@ -75,11 +118,11 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     () => html`${topBar()}
       <main class="centred">
         ${
-          known.length === 0
+          known.length === 0 || room.class
             ? nothing
             : html`<section class="card welcome" aria-label=${joinText.headingBack}>
                 <p>${joinText.headingBack}</p>
-                <div class="buttons">${known.map((identity) => continueButton(identity, () => enter(identity)))}</div>
+                ${continueButtons()}
               </section>`
         }
         <form class="card join seat-${room.avatars.length % 2}" @submit=${join}>${form()}</form>

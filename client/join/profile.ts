@@ -28,7 +28,12 @@ export function freshDraft(taken: readonly Avatar[]): Draft {
   return { name: generateName(animal, pick), avatar: animal, typed: false };
 }
 
-export function profilePicker(draft: Draft, id: string, taken: readonly Avatar[]): TemplateResult {
+export function profilePicker(
+  draft: Draft,
+  id: string,
+  taken: readonly Avatar[],
+  mayType = true,
+): TemplateResult {
   const change = (changes: Partial<Draft>): void => {
     Object.assign(draft, changes);
     redraw();
@@ -51,9 +56,9 @@ export function profilePicker(draft: Draft, id: string, taken: readonly Avatar[]
         </label>`,
       )}
     </div>
-    <label for="name-${id}">${joinText.name}</label>
+    <label for="name-${id}">${mayType ? joinText.name : joinText.madeUpName}</label>
     <div class="name-row">
-      <input id="name-${id}" autocomplete="off" spellcheck="false" .value=${live(draft.name)} @input=${type}
+      <input id="name-${id}" ?readonly=${!mayType} autocomplete="off" spellcheck="false" .value=${live(draft.name)} @input=${type}
         @focus=${({ target }: Event) => draft.typed || (target as HTMLInputElement).select()}>
       <button type="button" class="button tool" @click=${() => change({ name: generateName(draft.avatar, pick), typed: false })}>
         ${icon('shuffle')}<span>${joinText.shuffle}</span>

@@ -4,14 +4,28 @@ import type { RoomPreview } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 
-async function request<Reply>(path: string, body?: object): Promise<Reply | Refusal> {
-  const post = body && {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
+interface Details {
+  body?: object;
+  method?: string;
+  /** A host's. */
+  token?: string;
+}
+
+export async function request<Reply>(
+  path: string,
+  { body, method = body ? 'POST' : 'GET', token }: Details = {},
+): Promise<Reply | Refusal> {
+  const headers = {
+    ...(body && { 'content-type': 'application/json' }),
+    ...(token && { authorization: `Bearer ${token}` }),
   };
   try {
-    const response = await fetch(`api/${path}`, { ...post, signal: AbortSignal.timeout?.(15_000) });
+    const response = await fetch(`api/${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout?.(15_000),
+    });
     const reply = await response.json();
     return response.ok ? reply : { ok: false, ...reply };
   } catch {
@@ -20,7 +34,7 @@ async function request<Reply>(path: string, body?: object): Promise<Reply | Refu
 }
 
 export function createRoom(room: NewRoom): Promise<CreatedRoom | Refusal> {
-  return request('rooms', room);
+  return request('rooms', { body: room });
 }
 
 export function previewRoom(code: string): Promise<RoomPreview | Refusal> {
@@ -28,7 +42,7 @@ export function previewRoom(code: string): Promise<RoomPreview | Refusal> {
 }
 
 export function joinRoom(code: string, details: JoinRequest): Promise<Joined | Refusal> {
-  return request(`rooms/${code}/players`, details);
+  return request(`rooms/${code}/players`, { body: details });
 }
 
 export function listStories(): Promise<StoryCard[] | Refusal> {

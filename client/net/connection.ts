@@ -18,6 +18,7 @@ type Reply<Event extends keyof ClientEvents> = Parameters<Parameters<ClientEvent
 const PROBE_MS = 1500;
 const ACK_MS = 5000;
 const RETRY_MS = 1000;
+const KNOCK_MS = 2000;
 const RESENDS = 3;
 const DROPPED: Refusal = { ...refusals.offline, message: roomText.dropped };
 
@@ -42,7 +43,8 @@ export class Connection {
     this.#socket = socket;
 
     const remove = (reason: Refusal): void => {
-      this.#removed = true;
+      this.#removed = !reason.mayReturn;
+      if (reason.mayReturn) setTimeout(() => socket.active || this.#reconnect(), KNOCK_MS);
       events.removed(reason);
     };
     socket.on('table', events.table).on('room', events.room).on('removed', remove);

@@ -7,6 +7,8 @@ export interface Identity {
   name: string;
   /** Set for a story played alone, which is known by its title. */
   story?: string;
+  /** Set for a class, which is never forgotten to make room for games. */
+  className?: string;
   /** A host has none. */
   avatar?: Animal;
 }
@@ -31,7 +33,7 @@ export function knownIdentities(): Identity[] {
 
 export function adoptIdentity(identity: Identity): void {
   thisTab(identity.code).set(identity);
-  everyone.set([identity, ...allBut(identity)].slice(0, REMEMBERED));
+  everyone.set([identity, ...allBut(identity)].filter(({ className }, at) => at < REMEMBERED || className));
 }
 
 export function forgetIdentity(identity: Identity): void {
@@ -41,4 +43,11 @@ export function forgetIdentity(identity: Identity): void {
 
 function allBut({ token }: Identity): Identity[] {
   return everyone.get().filter((other) => other.token !== token);
+}
+
+/** The classes that this browser teaches. They are kept apart, so that a join page never offers one. */
+export const taughtClasses = saved<Identity[]>('localStorage', 'classes', []);
+
+export function rememberClass(identity: Identity): void {
+  taughtClasses.set([identity, ...taughtClasses.get().filter(({ code }) => code !== identity.code)]);
 }

@@ -8,8 +8,8 @@ import { die } from './die.ts';
 import { solvePrize } from './keyboard.ts';
 import type { Play } from './play.ts';
 
-export function lastMove({ last }: QuoteView, room: RoomView): string {
-  return announce(last, 'seat' in last ? nameOf(room.seats[last.seat]) : '');
+export function lastMove({ last, gentleDie }: QuoteView, room: RoomView): string {
+  return announce(last, 'seat' in last ? nameOf(room.seats[last.seat]) : '', gentleDie);
 }
 
 /** The die, what just happened, and what to do next. */

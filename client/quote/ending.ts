@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { QuotationCard, QuoteView } from '../../shared/quote.ts';
 import type { RoomView } from '../../shared/room.ts';
 import { quoteText } from '../../shared/text/quote.ts';
-import { playAgainButton } from '../room/controls.ts';
+import { afterGame } from '../room/controls.ts';
 import { isMine, nameOf } from '../room/seats.ts';
 import type { Session } from '../room/session.ts';
-import { confetti, homeButton } from '../ui/parts.ts';
+import { confetti } from '../ui/parts.ts';
 import { lastMove } from './announcer.ts';
 
 export function ending(session: Session, room: RoomView, view: QuoteView): TemplateResult {
@@ -19,7 +19,7 @@ export function ending(session: Session, room: RoomView, view: QuoteView): Templ
     <section class="card verdict" tabindex="-1" data-next-step aria-labelledby="verdict">
       <h2 id="verdict">${winner === null ? quoteText.tie : wins} ${lost ? html`<small>${quoteText.wellPlayed}</small>` : nothing}</h2>
       <p>${reason(view, room)}</p>
-      <div class="buttons">${playAgainButton(session, room)}${homeButton()}</div>
+      ${afterGame(session, room)}
     </section>
     ${view.quotation ? wisdom(view.quotation) : nothing}
     ${lost ? nothing : confetti()}

@@ -3,11 +3,13 @@ import { quoteText } from '../../shared/text/quote.ts';
 import { tell } from '../ui/dialog.ts';
 import { tool } from '../ui/parts.ts';
 
-export function howToPlayTool(): TemplateResult {
-  const steps = quoteText.rules.map(
-    ([key, title, detail]) =>
-      html`<li><b aria-hidden="true">${key}</b><p><strong>${title}</strong>${detail}</p></li>`,
-  );
+export function howToPlayTool(gentleDie = false): TemplateResult {
+  const steps = quoteText
+    .rules(gentleDie)
+    .map(
+      ([key, title, detail]) =>
+        html`<li><b aria-hidden="true">${key}</b><p><strong>${title}</strong>${detail}</p></li>`,
+    );
   return tool('help', quoteText.howToPlay, () =>
     tell(quoteText.howToPlay, html`<ol class="how-to">${steps}</ol>`, quoteText.gotIt),
   );

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ALPHABET, otherSeat, type QuoteView, VOWELS } from '../../shared/quote.ts';
-import { quoteText } from '../../shared/text/quote.ts';
+import { ALPHABET, otherSeat, type QuoteView, VOWEL_PRICE, VOWELS } from '../../shared/quote.ts';
+import { money, quoteText } from '../../shared/text/quote.ts';
 import { icon } from '../art/icons.ts';
 import type { Play } from './play.ts';
 
@@ -44,8 +44,8 @@ function letterKey(play: Play, letter: string): TemplateResult {
   const states = { used: revealed, missed, vowel: play.answer ? [] : VOWELS };
   const state = (['used', 'missed', 'vowel'] as const).find((name) => states[name].includes(letter));
   return html`<button class="key ${state ?? ''}" data-key=${letter} @click=${() => play.press(letter)}
-    aria-label=${state ? `${letter}, ${quoteText.keyStates[state]}` : letter}>
-    ${letter}${state === 'vowel' ? html`<small>${quoteText.vowelPrice}</small>` : nothing}${state === 'used' ? icon('check') : nothing}
+    aria-label=${state ? `${letter}, ${quoteText.keyStates()[state]}` : letter}>
+    ${letter}${state === 'vowel' ? html`<small>${money(VOWEL_PRICE)}</small>` : nothing}${state === 'used' ? icon('check') : nothing}
   </button>`;
 }
 

@@ -5,6 +5,7 @@ import { money, quoteText } from '../../shared/text/quote.ts';
 import { avatar } from '../art/avatars.ts';
 import { icon } from '../art/icons.ts';
 import { freeSeatButton } from '../room/controls.ts';
+import { countdown } from '../room/countdown.ts';
 import { avatarOf, isMine, nameOf } from '../room/seats.ts';
 import type { Play } from './play.ts';
 
@@ -18,7 +19,7 @@ export function playerCard(play: Play, room: RoomView, seat: SeatView, index: nu
   const note = noteOn(room, seat, index);
 
   return html`<div class="player seat-${index} ${active || won ? 'active' : ''} ${won ? 'won' : ''}">
-    <p class="ribbon">${won ? icon('crown') : nothing}${active || won ? ribbon : nothing}</p>
+    <p class="ribbon">${won ? icon('crown') : nothing}${active || won ? ribbon : nothing}${active ? countdown(play.session) : nothing}</p>
     <div class="portrait">${face ? avatar(face) : icon('help')}</div>
     <p class="name">${nameOf(seat)}${note ? html` <small>${note}</small>` : nothing}</p>
     <p class="money">${money(play.show.money[index] ?? 0)}</p>

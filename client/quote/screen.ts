@@ -19,7 +19,10 @@ export function quoteScreen(session: Session, table: TableView<'quote'>): GameSc
     receive: (next) => play.receive(next),
     key: (event) => pressKey(play, event),
     close: () => play.show.skip(),
-    tools: (room) => [play.show.view.result ? nothing : stopTool(session, room), howToPlayTool()],
+    tools: (room) => [
+      play.show.view.result ? nothing : stopTool(session, room),
+      howToPlayTool(play.show.view.gentleDie),
+    ],
     draw(room) {
       const { result, turn } = play.show.settled;
       // With two players in two tabs, the tab itself says whose turn it is.

@@ -120,6 +120,6 @@ export class Show {
     if (act !== 'count') return;
     if (last.type === 'missed' || last.type === 'wrong-solution') playTune('miss');
     else if (last.type === 'rolled' && typeof last.roll !== 'number') playTune('slide');
-    else if (last.type !== 'ended') playTune('coins');
+    else if (last.type !== 'ended' && last.type !== 'skipped') playTune('coins');
   }
 }

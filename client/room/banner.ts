@@ -44,13 +44,14 @@ function playerNews(session: Session, room: RoomView): News | undefined {
   const choice = (label: string, type: PlayerAction['type']): Choice => [label, () => session.act({ type })];
   const me = mySeat(room);
   const friend = friendSeat(room);
-  if (me?.computer) return [roomText.computerHasSeat, choice(roomText.takeSeatBack, 'take-seat-back')];
-  if (!friend || friend.computer) return undefined;
+  if (me?.computer && !room.class)
+    return [roomText.computerHasSeat, choice(roomText.takeSeatBack, 'take-seat-back')];
+  if (!friend || friend.computer || (room.class && friend.player?.presence === 'away')) return undefined;
 
   const name = nameOf(friend);
   const seatComputer = choice(roomText.seatComputer, 'seat-computer');
   const keepPlaying = choice(roomText.keepPlaying, 'keep-playing');
-  if (!friend.player) return [roomText.waitingForSeat, seatComputer];
+  if (!friend.player) return room.class ? undefined : [roomText.waitingForSeat, seatComputer];
   if (friend.player.presence === 'away') return [roomText.friendAway(name), seatComputer];
   if (friend.wish === 'give-up')
     return [roomText.giveUpAsked(name), keepPlaying, choice(roomText.giveUpYes, 'give-up')];

@@ -1,15 +1,16 @@
 import { html, nothing } from 'lit-html';
 import type { RoomView, SeatView } from '../../shared/room.ts';
+import { classText } from '../../shared/text/class.ts';
 import { roomText } from '../../shared/text/lobby.ts';
 import { icon } from '../art/icons.ts';
 import { confirm } from '../ui/dialog.ts';
-import { type Content, tool } from '../ui/parts.ts';
+import { type Content, homeButton, tool } from '../ui/parts.ts';
 import { friendSeat, mySeat, nameOf } from './seats.ts';
 import type { Session } from './session.ts';
 
 /** A player asks to give up; a host ends the game. */
 export function stopTool(session: Session, room: RoomView): Content {
-  if (room.you.role === 'watcher') return nothing;
+  if (room.you.role === 'watcher' || (room.class && room.you.role === 'host')) return nothing;
   if (room.you.role === 'host') {
     return tool('flag', roomText.endGame, async () => {
       const sure = await confirm(roomText.endGameQuestion, roomText.endGameDetail, roomText.endGameYes);
@@ -23,7 +24,7 @@ export function stopTool(session: Session, room: RoomView): Content {
 }
 
 export function freeSeatButton(session: Session, room: RoomView, { player }: SeatView): Content {
-  if (room.you.role !== 'host' || !player) return nothing;
+  if (room.you.role !== 'host' || room.class || !player) return nothing;
   const free = async (): Promise<void> => {
     const sure = await confirm(
       `${roomText.freeSeatOf(player.name)}?`,
@@ -35,13 +36,20 @@ export function freeSeatButton(session: Session, room: RoomView, { player }: Sea
   return html`<button class="button small" aria-label="${roomText.freeSeat}: ${player.name}" @click=${free}>${roomText.freeSeat}</button>`;
 }
 
-export function playAgainButton(session: Session, room: RoomView): Content {
+/** Where to go when a game is over. `more` is for someone who is not in a class. */
+export function afterGame(session: Session, room: RoomView, more: Content = nothing): Content {
+  if (room.class)
+    return room.you.role === 'player' ? html`<p class="fine">${classText.waitForRound}</p>` : nothing;
+  return html`<div class="buttons">${playAgainButton(session, room)}${more}${homeButton()}</div>`;
+}
+
+function playAgainButton(session: Session, room: RoomView): Content {
   if (room.you.role === 'watcher') return nothing;
   const hosting = room.you.role === 'host';
   const friend = friendSeat(room);
   const waiting = mySeat(room)?.wish === 'rematch';
   const label = waiting ? roomText.rematchWaiting(nameOf(friend)) : roomText.playAgain;
-  const press = (): Promise<void> =>
+  const press = (): Promise<unknown> =>
     hosting ? session.host({ type: 'start-round' }) : session.act({ type: 'rematch' });
   return html`<button class="button primary ${friend?.wish === 'rematch' ? 'eager' : ''}" aria-disabled=${waiting} @click=${press}>
     ${icon('again')}${hosting ? roomText.startAnother : label}

@@ -7,21 +7,35 @@ import { type Content, tool } from '../ui/parts.ts';
 import type { Session } from './session.ts';
 
 export function invitation({ code, joinUrl, reach }: RoomPreview): TemplateResult {
-  const site = joinUrl.replace(/^https?:\/\/|\/r\/\w+$/g, '');
+  const site = siteOf(joinUrl);
   return html`<div class="invitation">
     <div class="by-code">
       <p>${roomText.codeHint(site)}</p>
-      <p class="room-code" role="img" aria-label="${roomText.code} ${[...code].join(' ')}">${[...code].map((letter) => html`<b>${letter}</b>`)}</p>
+      ${codeTiles(code)}
     </div>
-    <figure>
-      <img src="api/rooms/${code}/qr.svg" alt=${roomText.qr} width="200" height="200">
-      <figcaption>${roomText.scan}</figcaption>
-    </figure>
-    <div class="by-link">
-      <input readonly aria-label=${roomText.link} .value=${joinUrl}>
-      <button class="button primary" @click=${copyLink}>${icon('copy')}${roomText.copy}</button>
-      <p class="fine">${roomText.reach[reach]} <strong role="status"></strong></p>
-    </div>
+    <figure>${qrCode(code)}<figcaption>${roomText.scan}</figcaption></figure>
+    ${linkToCopy(joinUrl, roomText.link, roomText.reach[reach])}
+  </div>`;
+}
+
+/** The address to type, before the code. */
+export function siteOf(joinUrl: string): string {
+  return joinUrl.replace(/^https?:\/\/|\/r\/\w+$/g, '');
+}
+
+export function codeTiles(code: string): TemplateResult {
+  return html`<p class="room-code" role="img" aria-label="${roomText.code} ${[...code].join(' ')}">${[...code].map((letter) => html`<b>${letter}</b>`)}</p>`;
+}
+
+export function qrCode(code: string): TemplateResult {
+  return html`<img class="qr" src="api/rooms/${code}/qr.svg" alt=${roomText.qr} width="200" height="200">`;
+}
+
+export function linkToCopy(link: string, label: string, note: string): TemplateResult {
+  return html`<div class="by-link">
+    <input readonly aria-label=${label} .value=${link}>
+    <button class="button primary" @click=${copyLink}>${icon('copy')}${roomText.copy}</button>
+    <p class="fine">${note} <strong role="status"></strong></p>
   </div>`;
 }
 

@@ -1,14 +1,17 @@
-import type { HostCommand, Move, PlayerAction } from '../../shared/protocol.ts';
+import type { HostAck, HostCommand, Move, PlayerAction } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { RoomPreview, RoomView, TableView } from '../../shared/room.ts';
+import { useCurrency } from '../../shared/text/quote.ts';
 import { previewRoom } from '../net/api.ts';
 import { Connection } from '../net/connection.ts';
 import type { Identity } from '../net/identities.ts';
 import { redraw } from '../ui/page.ts';
+import { allowSound } from '../ui/sound.ts';
 
 export interface SessionEvents {
   table(table: TableView): void;
   removed(reason: Refusal): void;
+  connected?(): void;
 }
 
 /** All that this tab knows of its room: the newest snapshots, and ways to ask for a change. */
@@ -17,12 +20,15 @@ export class Session {
   room?: RoomView;
   table?: TableView;
   invitation?: RoomPreview;
+  /** Set while the token does not work. */
+  turnedAway?: Refusal;
   /** Why the last action or host's command was refused. */
   problem = '';
   readonly #connection: Connection;
   readonly #events: SessionEvents;
+  #timer?: { leftMs: number; at: number };
   #moving = false;
-  #asking = false;
+  readonly #asking = new Map<string, Promise<HostAck>>();
 
   constructor(identity: Identity, events: SessionEvents) {
     this.identity = identity;
@@ -31,13 +37,24 @@ export class Session {
       table: (table) => this.#keep(table),
       room: (room) => {
         this.room = room;
+        this.turnedAway = undefined;
         this.problem = '';
+        this.#setTimer(room.timeLeftMs);
+        useCurrency(room.class?.settings.currency ?? 'RM');
+        allowSound(room.class?.settings.sound ?? true);
         if (room.table) this.#keep(room.table);
         redraw();
       },
-      removed: events.removed,
+      removed: (reason) => {
+        this.turnedAway = reason;
+        events.removed(reason);
+        redraw();
+      },
       change: () => {
-        if (this.online) void this.#fetchInvitation();
+        if (this.online) {
+          void this.#fetchInvitation();
+          events.connected?.();
+        }
         redraw();
       },
     });
@@ -45,6 +62,11 @@ export class Session {
 
   get online(): boolean {
     return this.#connection.online;
+  }
+
+  get timeLeftMs(): number | null {
+    if (!this.#timer) return null;
+    return Math.max(0, this.#timer.leftMs - (this.room?.paused ? 0 : performance.now() - this.#timer.at));
   }
 
   /** Resolves to the refusal, if any. While one move is on its way, a second tap is dropped. */
@@ -62,26 +84,47 @@ export class Session {
     return undefined;
   }
 
-  act(action: PlayerAction): Promise<void> {
-    return this.#ask(() => this.#connection.send('action', { action }));
+  act(action: PlayerAction): Promise<HostAck> {
+    return this.#ask(action, () => this.#connection.send('action', { action }));
   }
 
-  host(command: HostCommand): Promise<void> {
-    return this.#ask(() => this.#connection.send('host', { command }));
+  host(command: HostCommand): Promise<HostAck> {
+    return this.#ask(command, () => this.#connection.send('host', { command }));
   }
 
-  async #ask(send: () => Promise<unknown>): Promise<void> {
-    if (this.#asking) return;
-    this.#asking = true;
-    const reply = await send();
-    this.#asking = false;
-    this.problem = isRefusal(reply) ? reply.message : '';
-    redraw();
+  /** A teacher's table arrives in the `room` snapshots that follow. */
+  watch(table: string | null): void {
+    this.table = undefined;
+    void this.#connection.send('watch', { table });
+  }
+
+  refresh(): void {
+    void this.#connection.send('sync', {});
+  }
+
+  /** A double click asks once. */
+  #ask(request: object, send: () => Promise<HostAck>): Promise<HostAck> {
+    const key = JSON.stringify(request);
+    const asking =
+      this.#asking.get(key) ??
+      send().then((reply) => {
+        this.#asking.delete(key);
+        this.problem = isRefusal(reply) ? reply.message : '';
+        redraw();
+        return reply;
+      });
+    this.#asking.set(key, asking);
+    return asking;
+  }
+
+  #setTimer(leftMs: number | null): void {
+    this.#timer = leftMs === null ? undefined : { leftMs, at: performance.now() };
   }
 
   #keep(table: TableView): void {
     if (table.id === this.table?.id && table.version <= this.table.version) return;
     this.table = table;
+    this.#setTimer(table.timeLeftMs);
     this.problem = '';
     this.#events.table(table);
     redraw();

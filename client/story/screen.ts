@@ -4,11 +4,11 @@ import type { RoomView, TableView } from '../../shared/room.ts';
 import type { StoryKind } from '../../shared/story.ts';
 import { storyText } from '../../shared/text/story.ts';
 import { icon } from '../art/icons.ts';
-import { playAgainButton } from '../room/controls.ts';
+import { afterGame } from '../room/controls.ts';
 import type { GameScreen } from '../room/game-screen.ts';
 import type { Session } from '../room/session.ts';
 import { redrawThen } from '../ui/page.ts';
-import { type Content, confetti, homeButton, scene, tool } from '../ui/parts.ts';
+import { type Content, confetti, scene, tool } from '../ui/parts.ts';
 import { canSpeak, hush } from '../ui/speech.ts';
 import { Adventure } from './adventure.ts';
 import { chips, commandLine, generalButtons } from './controls.ts';
@@ -93,6 +93,6 @@ function ending({ view, session }: Adventure, room: RoomView): Content {
       <span><b>${commandsUsed}</b> ${storyText.commandsUsed(commandsUsed)}</span>
       <span><b>${hintsUsed}</b> ${storyText.hintsUsed(hintsUsed)}</span>
     </p>
-    <div class="buttons">${playAgainButton(session, room)}${room.kind === 'solo' ? [another, homeButton()] : nothing}</div>
+    ${afterGame(session, room, another)}
   </section>${result.escaped ? confetti() : nothing}`;
 }

@@ -35,3 +35,15 @@ export async function confirm(question: string, detail: string, yes: string): Pr
     <button class="button" value="yes">${yes}</button>`;
   return (await openDialog(question, html`<p>${detail}</p>`, buttons)) === 'yes';
 }
+
+/** Resolves to what was typed, or '' if the question was cancelled. */
+export async function askFor(label: string, detail: string, { type = 'text', value = '' }): Promise<string> {
+  let typed = value;
+  const note = ({ target }: Event): void => {
+    typed = (target as HTMLInputElement).value;
+  };
+  const controls = html`<input type=${type} aria-label=${label} autocomplete="off" autofocus .value=${value} @input=${note}>
+    <button class="button primary" value="yes">${common.ok}</button>
+    <button class="button">${common.dismiss}</button>`;
+  return (await openDialog(label, html`<p>${detail}</p>`, controls)) === 'yes' ? typed : '';
+}

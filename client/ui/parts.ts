@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { common } from '../../shared/text/common.ts';
 import { type IconName, icon } from '../art/icons.ts';
 import { redraw } from './page.ts';
-import { soundOn } from './sound.ts';
+import { isSoundAllowed, soundOn } from './sound.ts';
 
 export type Content = TemplateResult | typeof nothing | readonly Content[];
 
@@ -30,7 +30,12 @@ export function tool(name: IconName, label: string, press: () => void, pressed?:
   </button>`;
 }
 
-export function soundTool(): TemplateResult {
+export function action(name: IconName, label: string, press: () => unknown): TemplateResult {
+  return html`<button class="button small" @click=${press}>${icon(name)}${label}</button>`;
+}
+
+export function soundTool(): Content {
+  if (!isSoundAllowed()) return nothing;
   const on = soundOn.get();
   const toggle = (): void => {
     soundOn.set(!on);
@@ -44,6 +49,10 @@ export function topBar(tools: Content = nothing): TemplateResult {
     <a class="home-link" href="./" aria-label="${common.title}: ${common.home}">${icon('home')}${logo()}</a>
     <div class="tools">${tools}</div>
   </header>`;
+}
+
+export function loading(): TemplateResult {
+  return html`${topBar()}<main class="centred"><h1 class="loading">${common.connecting}</h1></main>`;
 }
 
 export function homeButton(): TemplateResult {

@@ -15,6 +15,16 @@ export type Tune = keyof typeof TUNES;
 
 export const soundOn = saved('localStorage', 'sound', true);
 let audio: AudioContext | undefined;
+let allowed = true;
+
+/** A teacher decides for the whole class. */
+export function allowSound(yes: boolean): void {
+  allowed = yes;
+}
+
+export function isSoundAllowed(): boolean {
+  return allowed;
+}
 
 // Browsers allow sound only after a tap or a key.
 for (const gesture of ['click', 'keydown']) {
@@ -26,7 +36,7 @@ for (const gesture of ['click', 'keydown']) {
 }
 
 export function playTune(tune: Tune, delaySeconds = 0): void {
-  if (!audio || !soundOn.get()) return;
+  if (!audio || !allowed || !soundOn.get()) return;
   const [notes, step, type] = TUNES[tune];
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + delaySeconds + index * step;

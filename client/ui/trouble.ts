@@ -1,12 +1,15 @@
-import { html, nothing } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { common } from '../../shared/text/common.ts';
 import { showPage } from './page.ts';
 import { homeButton, picture, topBar } from './parts.ts';
 
 /** A dead end, with a way out. `retry` labels a button that loads the page again. */
 export function showTrouble(message: string, retry?: string): void {
-  showPage(
-    () => html`${topBar()}
+  showPage(() => trouble(message, retry));
+}
+
+export function trouble(message: string, retry?: string): TemplateResult {
+  return html`${topBar()}
       <main class="centred">
         <section class="card trouble">
           ${picture('lost')}
@@ -17,6 +20,5 @@ export function showTrouble(message: string, retry?: string): void {
             ${homeButton()}
           </div>
         </section>
-      </main>`,
-  );
+      </main>`;
 }

@@ -20,6 +20,9 @@ export interface ServeOptions {
   data: string;
   publicUrl?: URL;
   quotes?: string;
+  teacherPassword?: string;
+  keepGames: number;
+  keepClasses: number;
   rateLimit: boolean;
   logLevel: string;
 }
@@ -43,7 +46,8 @@ export async function serve(options: ServeOptions): Promise<void> {
     random: secureRandom,
     content: { quotations: quotes, stories: builtInStories(), vocabulary: loadVocabulary() },
     assets: await bundleClient(),
-    site: { publicUrl, lanAddress: () => lanAddress(host) },
+    keepDays: { games: options.keepGames, classes: options.keepClasses },
+    site: { publicUrl, teacherPassword: options.teacherPassword, lanAddress: () => lanAddress(host) },
     log,
     rateLimit: options.rateLimit,
   });

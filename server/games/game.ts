@@ -1,6 +1,7 @@
+import type { TableRow } from '../../shared/class.ts';
 import type { Chooser } from '../../shared/names.ts';
 import type { Move } from '../../shared/protocol.ts';
-import type { EarlyEnding, SeatIndex, Theme } from '../../shared/quote.ts';
+import type { EarlyEnding, SeatIndex, Skipper, Theme } from '../../shared/quote.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import type { Level } from '../../shared/room.ts';
 import type { StoryKind } from '../../shared/story.ts';
@@ -45,8 +46,20 @@ export interface Setup {
   firstSeat: SeatIndex;
   /** The id of the story that was asked for, if any. */
   story?: string;
-  /** What this room has met before, as the last `start` returned it. */
+  /** What earlier games drew for these players, oldest first. */
   met: readonly string[];
+  /** What was drawn for the other tables of this round, the nearest last. */
+  inPlay?: readonly string[];
+  gentleDie?: boolean;
+}
+
+/** How a finished game went for one seat. */
+export interface Outcome {
+  won: boolean;
+  money: number;
+  quotation?: Quotation;
+  escaped: boolean;
+  hints: number;
 }
 
 export interface ComputerPlayer<State> {
@@ -61,11 +74,18 @@ export interface ComputerPlayer<State> {
  */
 export interface Game<State, View> {
   seats: 1 | 2;
-  start(setup: Setup, world: World): { state: State; met: string[] };
+  start(setup: Setup, world: World): { state: State; drawn: string[] };
   play(state: State, move: Move, world: World): State | Refusal;
   end(state: State, ending: EarlyEnding): State;
   /** The seat to move, or null once the game is over. */
   turn(state: State): SeatIndex | null;
   view(state: State): View;
+  outcome(state: State, seat: SeatIndex): Outcome;
   computer?: ComputerPlayer<State>;
+
+  // For a teacher.
+  summary(state: State): Pick<TableRow, 'progress' | 'money' | 'struggling'>;
+  answer(state: State): string;
+  hint(state: State): State | Refusal;
+  skip?(state: State, by: Skipper): State;
 }

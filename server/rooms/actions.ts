@@ -1,27 +1,31 @@
 import type { PlayerAction } from '../../shared/protocol.ts';
-import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import type { Level, Presence, Wish } from '../../shared/room.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import type { Level, Wish } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
-import { type Context, type RoomState, soleSeating } from './model.ts';
-import { endGame, isFilled, phaseOf, reseat, startGame } from './tables.ts';
+import { isFilled, phaseOf, reseat, soleSeating, startGame } from './duel.ts';
+import { type Context, type RoomState, type Seating, tableAt, withSeats } from './model.ts';
+import { endTable, turnAt } from './tables.ts';
 import type { Viewer } from './viewer.ts';
-
-export type PresenceOf = (playerId: string) => Presence;
 
 export function act(
   state: RoomState,
   viewer: Viewer,
   action: PlayerAction,
-  presenceOf: PresenceOf,
   context: Context,
 ): RoomState | Refusal {
+  const { seating, seats: mine } = viewer;
   if (viewer.role !== 'player') return refusals.onlyPlayers;
-  const standIn = viewer.seats.some((index) => viewer.seating.seats[index]?.computer);
+  if (state.room.pausedAt !== null) return refusals.paused;
+  if (state.room.class && action.type !== 'give-up' && action.type !== 'keep-playing')
+    return refusals.notInClass;
+  if (!seating) return refusals.notStarted;
+
+  const standIn = mine.some((index) => seating.seats[index]?.computer);
   if (action.type === 'take-seat-back') {
     if (!standIn) return refusals.seatIsYours;
     return reseat(
       state,
-      (seat, index) => (viewer.seats.includes(index) ? { ...seat, computer: null } : seat),
+      (seat, index) => (mine.includes(index) ? { ...seat, computer: null } : seat),
       context,
     );
   }
@@ -29,43 +33,47 @@ export function act(
 
   switch (action.type) {
     case 'keep-playing':
-      return reseat(state, (seat) => ({ ...seat, wish: null }), context);
+      return withSeats(
+        state,
+        seating,
+        seating.seats.map((seat) => ({ ...seat, wish: null })),
+      );
     case 'seat-computer':
-      return seatComputer(state, viewer, action.level ?? 'easy', presenceOf, context);
+      return seatComputer(state, action.level ?? 'easy', context);
     default:
-      return makeWish(state, viewer, action.type, context);
+      return makeWish(state, seating, mine, action.type, context);
   }
 }
 
 /** The one wish that makes sense now. Any other is left over from before the game ended. */
-export function possibleWish(state: RoomState): Wish | null {
-  return ({ waiting: null, playing: 'give-up', over: 'rematch' } as const)[phaseOf(state)];
+export function possibleWish(state: RoomState, seating: Seating | undefined): Wish | null {
+  const table = tableAt(state, seating);
+  if (!table) return null;
+  return turnAt(table) === null ? 'rematch' : 'give-up';
 }
 
-function makeWish(state: RoomState, viewer: Viewer, wish: Wish, context: Context): RoomState | Refusal {
-  const possible = possibleWish(state);
-  if (possible === null) return refusals.notStarted;
-  if (possible !== wish) return wish === 'rematch' ? refusals.stillPlaying : refusals.gameOver;
-  if (wish === 'rematch' && !viewer.seating.seats.every(isFilled)) return refusals.needsPlayers;
-  const wished = reseat(
-    state,
-    (seat, index) => (viewer.seats.includes(index) ? { ...seat, wish } : seat),
-    context,
-  );
-  return grantWish(wished, context);
-}
-
-function seatComputer(
+function makeWish(
   state: RoomState,
-  viewer: Viewer,
-  level: Level,
-  presenceOf: PresenceOf,
+  seating: Seating,
+  mine: number[],
+  wish: Wish,
   context: Context,
 ): RoomState | Refusal {
+  const possible = possibleWish(state, seating);
+  if (possible === null) return refusals.notStarted;
+  if (possible !== wish) return wish === 'rematch' ? refusals.stillPlaying : refusals.gameOver;
+  if (wish === 'rematch' && !seating.seats.every(isFilled)) return refusals.needsPlayers;
+  const seats = seating.seats.map((seat, index) => (mine.includes(index) ? { ...seat, wish } : seat));
+  return grantWish(withSeats(state, seating, seats), { ...seating, seats }, context);
+}
+
+function seatComputer(state: RoomState, level: Level, context: Context): RoomState | Refusal {
   if (phaseOf(state) === 'waiting') return refusals.notStarted;
-  const vacant = viewer.seating.seats.find(
-    ({ playerId }) => playerId === null || presenceOf(playerId) === 'away',
-  );
+  const isAway = (playerId: string): boolean =>
+    state.room.members.some(
+      ({ id, tokenHash }) => id === playerId && context.presenceOf(tokenHash) === 'away',
+    );
+  const vacant = soleSeating(state.room).seats.find(({ playerId }) => playerId === null || isAway(playerId));
   if (!vacant) return refusals.friendIsHere;
   // An unanswered offer to give up is dropped, or asking for an opponent would end the game.
   const seated = reseat(
@@ -76,14 +84,15 @@ function seatComputer(
     },
     context,
   );
-  return grantWish(seated, context);
+  return grantWish(seated, soleSeating(seated.room), context);
 }
 
 /** The computer goes along with whatever the children want. */
-function grantWish(state: RoomState, context: Context): RoomState {
-  const wish = possibleWish(state);
-  const children = soleSeating(state.room).seats.filter((seat) => seat.playerId !== null && !seat.computer);
+function grantWish(state: RoomState, seating: Seating, context: Context): RoomState | Refusal {
+  const wish = possibleWish(state, seating);
+  const children = seating.seats.filter((seat) => seat.playerId !== null && !seat.computer);
   if (!children.every((seat) => seat.wish === wish)) return state;
-  const next = wish === 'rematch' ? startGame(state, context) : endGame(state, 'gave-up', context);
-  return isRefusal(next) ? state : next;
+  return wish === 'rematch'
+    ? startGame(state, context)
+    : endTable(state, tableAt(state, seating), 'gave-up', context);
 }

@@ -18,6 +18,7 @@ export class Alarm {
   set(state: RoomState): void {
     let at = Number.POSITIVE_INFINITY;
     for (const { wakeAt } of state.tables.values()) at = Math.min(at, wakeAt ?? at);
+    if (state.room.pausedAt !== null) at = Number.POSITIVE_INFINITY;
     if (at === this.#at || this.#closed) return;
 
     this.#cancel?.();

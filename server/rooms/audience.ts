@@ -1,16 +1,18 @@
 import type { Refusal } from '../../shared/refusal.ts';
-import type { Presence, RoomView, TableView } from '../../shared/room.ts';
+import type { RoomView, TableView } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
-import { type Room, type RoomState, tableAt } from './model.ts';
+import { enrolled, type RoomState, tableAt } from './model.ts';
 import { Attendance } from './presence.ts';
-import { identify, type Viewer } from './viewer.ts';
+import { identify, turnAway, type Viewer } from './viewer.ts';
 import { roomView, tableView } from './views.ts';
 
 /** One connection, as rooms see it. */
 export interface Screen {
   readonly code: string;
   readonly tokenHash: string;
+  /** The table that a teacher is looking at. */
+  watching?: string;
   showRoom(room: RoomView): void;
   showTable(table: TableView): void;
   dismiss(reason: Refusal): void;
@@ -18,21 +20,26 @@ export interface Screen {
 
 /** What a screen was last sent. Empty means that it is owed everything. */
 interface Sent {
-  room?: Room;
-  viewer?: Viewer;
+  room?: string;
   tableVersion?: number;
 }
 
+/** Moves reach a class's dashboard and projector at most this often. */
+const OVERVIEW_EVERY_MS = 250;
+
 /** Keeps the screens of one room up to date. */
 export class Audience {
+  readonly attendance: Attendance;
+  readonly #clock: Clock;
   readonly #screens = new Map<Screen, Sent>();
-  readonly #attendance: Attendance;
   #state?: RoomState;
+  #cancelOverview?: () => void;
 
-  constructor(clock: Clock) {
-    this.#attendance = new Attendance(clock, () => {
-      for (const sent of this.#screens.values()) sent.room = undefined;
-      this.#refreshAll();
+  constructor(clock: Clock, onPresence: () => void) {
+    this.#clock = clock;
+    this.attendance = new Attendance(clock, () => {
+      this.#refreshAll(true);
+      onPresence();
     });
   }
 
@@ -40,60 +47,84 @@ export class Audience {
     return this.#screens.size;
   }
 
-  readonly presenceOf = (playerId: string): Presence => {
-    const member = this.#state?.room.members.find(({ id }) => id === playerId);
-    return member ? this.#attendance.of(member.tokenHash) : 'away';
-  };
-
   add(screen: Screen): void {
-    this.#attendance.arrive(screen.tokenHash);
+    this.attendance.arrive(screen.tokenHash);
     this.resend(screen);
   }
 
   resend(screen: Screen): void {
     const sent: Sent = {};
     this.#screens.set(screen, sent);
-    this.#refresh(screen, sent);
+    this.#refresh(screen, sent, true);
   }
 
   remove(screen: Screen): void {
-    if (this.#screens.delete(screen)) this.#attendance.leave(screen.tokenHash);
+    if (this.#screens.delete(screen)) this.attendance.leave(screen.tokenHash);
   }
 
-  /** `mover` gets its table in the acknowledgement, and so not here. */
-  update(state: RoomState, mover?: unknown): void {
-    if (state.room !== this.#state?.room) {
-      for (const member of state.room.members) this.#attendance.expect(member.tokenHash);
+  /** `mover` gets its table in the acknowledgement, and so not here. With no state, the room is gone. */
+  update(state: RoomState | undefined, mover?: unknown): void {
+    if (!state) {
+      this.#state = undefined;
+      for (const screen of this.#screens.keys()) screen.dismiss(refusals.roomDeleted);
+      return;
     }
+    const roomChanged = state.room !== this.#state?.room;
+    if (roomChanged) for (const member of enrolled(state.room)) this.attendance.expect(member.tokenHash);
+    const beyondTables = roomChanged || state.records !== this.#state?.records;
     this.#state = state;
-    this.#refreshAll(mover);
+    this.#refreshAll(beyondTables, mover);
   }
 
   close(): void {
-    this.#attendance.close();
+    this.attendance.close();
+    this.#cancelOverview?.();
   }
 
-  #refreshAll(mover?: unknown): void {
-    for (const [screen, sent] of this.#screens) this.#refresh(screen, sent, screen === mover);
+  #refreshAll(beyondTables: boolean, mover?: unknown): void {
+    for (const [screen, sent] of this.#screens) this.#refresh(screen, sent, beyondTables, screen === mover);
   }
 
-  #refresh(screen: Screen, sent: Sent, isMover = false): void {
+  #refresh(screen: Screen, sent: Sent, beyondTables: boolean, isMover = false): void {
     const state = this.#state;
     if (!state) return;
-    const roomChanged = sent.room !== state.room;
-    const viewer = roomChanged ? identify(state.room, screen.tokenHash) : sent.viewer;
+    const viewer = identify(state.room, screen.tokenHash);
     if (!viewer) {
-      screen.dismiss(refusals.seatFreed);
+      screen.dismiss(turnAway(state.room, screen.tokenHash, true));
+      return;
+    }
+    if (viewer.role !== 'player') {
+      if (beyondTables || !state.room.class) this.#sendRoom(screen, sent, state, viewer);
+      else this.#overviewSoon();
       return;
     }
 
+    if (beyondTables) this.#sendRoom(screen, sent, state, viewer);
     const tableVersion = tableAt(state, viewer.seating)?.version;
-    const tableChanged = sent.tableVersion !== tableVersion;
-    Object.assign(sent, { room: state.room, viewer, tableVersion });
-
-    const seated = viewer.role === 'player';
-    if (roomChanged || (tableChanged && !seated)) screen.showRoom(roomView(state, viewer, this.presenceOf));
-    const table = tableChanged && seated && !isMover && tableView(state, viewer);
+    const table =
+      sent.tableVersion !== tableVersion && !isMover && tableView(state, viewer, this.#clock.now());
+    sent.tableVersion = tableVersion;
     if (table) screen.showTable(table);
+  }
+
+  /** Most changes to a class make no difference to what one child sees, and then nothing is sent. */
+  #sendRoom(screen: Screen, sent: Sent, state: RoomState, viewer: Viewer): void {
+    const watched =
+      viewer.role === 'host' && state.room.seatings.find(({ tableId }) => tableId === screen.watching);
+    const moment = { now: this.#clock.now(), presenceOf: this.attendance.of };
+    const view = roomView(state, watched ? { ...viewer, seating: watched } : viewer, moment);
+    const signature = JSON.stringify(view);
+    if (signature !== sent.room) screen.showRoom(view);
+    sent.room = signature;
+  }
+
+  #overviewSoon(): void {
+    this.#cancelOverview ??= this.#clock.after(OVERVIEW_EVERY_MS, () => {
+      this.#cancelOverview = undefined;
+      for (const [screen, sent] of this.#screens) {
+        if (this.#state && identify(this.#state.room, screen.tokenHash)?.role !== 'player')
+          this.#refresh(screen, sent, true);
+      }
+    });
   }
 }

@@ -1,5 +1,5 @@
 import type { StoredRoom } from '../store/store.ts';
-import type { Room, RoomState, Table } from './model.ts';
+import type { ChildRecord, Room, RoomState, Table } from './model.ts';
 
 /** Raise this with any change to the stored shapes, and teach `decode` to upgrade the old ones. */
 const FORMAT = 1;
@@ -7,6 +7,7 @@ const FORMAT = 1;
 const ROOM = 'room';
 const TABLE = 'table:';
 const PINNED = 'pinned:';
+const RECORD = 'record:';
 const RECEIPTS = 'receipts:';
 
 export function decode(stored: StoredRoom): RoomState {
@@ -29,6 +30,7 @@ export function decode(stored: StoredRoom): RoomState {
     version: stored.version,
     room: read<Room>(stored.parts.get(ROOM)),
     tables,
+    records: readAll<ChildRecord>(RECORD),
     receipts: readAll<string[]>(RECEIPTS),
   };
 }
@@ -45,6 +47,7 @@ export function changedParts(before: RoomState | undefined, after: RoomState): M
     if (pinnedOf(was) !== pinnedOf(now)) write(PINNED + id, pinnedOf(now));
     write(TABLE + id, now && { ...now, state: { ...(now.state as object), pinned: undefined } });
   }
+  for (const [id, , now] of differences(before?.records, after.records)) write(RECORD + id, now);
   for (const [id, , now] of differences(before?.receipts, after.receipts)) write(RECEIPTS + id, now);
   return parts;
 }
@@ -58,6 +61,7 @@ function* differences<Value>(
   before: ReadonlyMap<string, Value> | undefined,
   after: ReadonlyMap<string, Value>,
 ): Generator<[key: string, was: Value | undefined, now: Value | undefined]> {
+  if (before === after) return;
   for (const [key, now] of after) if (before?.get(key) !== now) yield [key, before?.get(key), now];
   for (const [key, was] of before ?? []) if (!after.has(key)) yield [key, was, undefined];
 }

@@ -1,8 +1,10 @@
 import type { HostCommand } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
-import { type Context, EMPTY_SEAT, type RoomState, without, withRoom } from './model.ts';
-import { endGame, isFilled, phaseOf, reseat, startGame } from './tables.ts';
+import { classCommand } from './class/commands.ts';
+import { isFilled, phaseOf, reseat, soleSeating, soleTable, startGame } from './duel.ts';
+import { type Context, EMPTY_SEAT, isClass, type RoomState, without, withRoom } from './model.ts';
+import { endTable, pause, resume } from './tables.ts';
 import type { Viewer } from './viewer.ts';
 
 export function command(
@@ -12,15 +14,25 @@ export function command(
   context: Context,
 ): RoomState | Refusal {
   if (viewer.role !== 'host') return refusals.onlyHost;
+  if (order.type === 'pause') return pause(state, context);
+  if (order.type === 'resume') return resume(state, context);
+  if (isClass(state)) return classCommand(state, order, context);
+
   switch (order.type) {
     case 'end-game':
-      return endGame(state, 'host-ended', context);
+    case 'end-round':
+      return endTable(state, soleTable(state), 'host-ended', context);
     case 'start-round':
       if (order.game && order.game !== state.room.game) return refusals.otherGame;
       if (phaseOf(state) === 'playing') return refusals.stillPlaying;
-      return viewer.seating.seats.every(isFilled) ? startGame(state, context) : refusals.needsPlayers;
+      return soleSeating(state.room).seats.every(isFilled)
+        ? startGame(state, context)
+        : refusals.needsPlayers;
     case 'free-seat':
       return freeSeat(state, order.playerId, context);
+    default:
+      // The host of a duel may be one of its players, and must have no edge.
+      return refusals.onlyInClass;
   }
 }
 
@@ -28,7 +40,12 @@ export function command(
 function freeSeat(state: RoomState, playerId: string, context: Context): RoomState | Refusal {
   const members = state.room.members.filter((member) => member.id !== playerId);
   if (members.length === state.room.members.length) return refusals.noSuchPlayer;
-  const removed = withRoom({ ...state, receipts: without(state.receipts, playerId) }, { members });
+  const forgotten = {
+    ...state,
+    receipts: without(state.receipts, playerId),
+    records: without(state.records, playerId),
+  };
+  const removed = withRoom(forgotten, { members });
   return reseat(
     removed,
     (seat) => (seat.playerId === playerId ? EMPTY_SEAT : { ...seat, wish: null }),

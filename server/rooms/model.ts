@@ -1,6 +1,7 @@
+import type { Settings, Totals } from '../../shared/class.ts';
 import type { Animal } from '../../shared/names.ts';
-import type { GameName, Level, RoomKind, Wish } from '../../shared/room.ts';
-import type { World } from '../games/game.ts';
+import type { GameName, Level, Presence, RoomKind, Wish } from '../../shared/room.ts';
+import type { Quotation, World } from '../games/game.ts';
 
 export interface Member {
   id: string;
@@ -10,18 +11,32 @@ export interface Member {
   tokenHash: string;
   /** Lets a retried join get the same token again, without the token being stored. */
   salt: string;
+  // The rest are for a class.
+  /** A doubtful name, which only the teacher sees. */
+  askedName?: string;
+  seatCode?: string;
+  joinedInRound?: number;
+  removed?: boolean;
 }
 
 export interface Seat {
   playerId: string | null;
   computer: Level | null;
   wish: Wish | null;
+  /** In a class: the child is away or removed. */
+  absent?: boolean;
 }
 
 /** Who sits together, and the table in front of them once play has started. */
 export interface Seating {
   seats: Seat[];
   tableId: string | null;
+}
+
+export interface Classroom {
+  projectorTokenHash: string;
+  settings: Settings;
+  round: { number: number; game: GameName; story?: string } | null;
 }
 
 export interface Room {
@@ -31,11 +46,13 @@ export interface Room {
   story?: string;
   oneScreen: boolean;
   hostTokenHash: string;
-  /** A member without a seat is watching. */
+  /** Outside a class, a member without a seat is watching. */
   members: Member[];
   seatings: Seating[];
   gamesStarted: number;
   met: string[];
+  pausedAt: number | null;
+  class?: Classroom;
 }
 
 export interface Table {
@@ -43,45 +60,85 @@ export interface Table {
   version: number;
   game: GameName;
   state: unknown;
-  /** When the computer moves next. */
+  /** What the game drew at its start, so that other tables and later games can avoid it. */
+  drawn: string[];
+  /** When the computer moves next, or a timed turn ends. */
   wakeAt: number | null;
+  movedAt: number;
+}
+
+/** A quotation that a child has met. */
+export interface BookPage {
+  quotation: Quotation;
+  lastAt: number;
+}
+
+/** What one child has done in a room. */
+export interface ChildRecord extends Omit<Totals, 'quotations'> {
+  book: BookPage[];
+  // What a class's next round needs: see `Setup` and `Pupil`.
+  met: string[];
+  partners: (string | null)[];
+  starts: number;
 }
 
 export interface RoomState {
   version: number;
   room: Room;
   tables: ReadonlyMap<string, Table>;
+  records: ReadonlyMap<string, ChildRecord>;
   /** The ids of each sender's latest accepted messages. */
   receipts: ReadonlyMap<string, readonly string[]>;
 }
 
-/** Everything impure that room logic needs, handed in. */
-export interface Context extends World {
+export type ClassState = RoomState & { room: { class: Classroom } };
+
+export interface Moment {
   now: number;
+  presenceOf(tokenHash: string): Presence;
+}
+
+/** Everything impure that room logic needs, handed in. */
+export interface Context extends World, Moment {
   newId(): string;
 }
 
 export const EMPTY_SEAT: Seat = { playerId: null, computer: null, wish: null };
 
-/** A duel and a solo game have exactly one seating. */
-export function soleSeating(room: Room): Seating {
-  const [seating] = room.seatings;
-  if (!seating) throw new Error(`Room ${room.code} has no seats`);
-  return seating;
+export function isClass(state: RoomState): state is ClassState {
+  return state.room.class !== undefined;
 }
 
-export function tableAt(state: RoomState, seating: Seating): Table | undefined {
-  return seating.tableId === null ? undefined : state.tables.get(seating.tableId);
+export function enrolled(room: Room): Member[] {
+  return room.members.filter(({ removed }) => !removed);
 }
 
-export function withRoom(state: RoomState, changes: Partial<Room>): RoomState {
+export function tableAt(state: RoomState, seating: Seating | undefined): Table | undefined {
+  return state.tables.get(seating?.tableId ?? '');
+}
+
+export function seatsAt(state: RoomState, table: Table): Seat[] {
+  return state.room.seatings.find(({ tableId }) => tableId === table.id)?.seats ?? [];
+}
+
+export function withRoom<State extends RoomState>(state: State, changes: Partial<Room>): State {
   return { ...state, room: { ...state.room, ...changes } };
 }
 
-export function withTable(state: RoomState, table: Table): RoomState {
+export function withSeats<State extends RoomState>(state: State, seating: Seating, seats: Seat[]): State {
+  return withRoom(state, {
+    seatings: state.room.seatings.map((other) => (other === seating ? { ...seating, seats } : other)),
+  });
+}
+
+export function withClass(state: ClassState, changes: Partial<Classroom>): ClassState {
+  return withRoom(state, { class: { ...state.room.class, ...changes } });
+}
+
+export function withTable<State extends RoomState>(state: State, table: Table): State {
   return { ...state, tables: new Map(state.tables).set(table.id, table) };
 }
 
-export function without<Value>(map: ReadonlyMap<string, Value>, key: string | null): Map<string, Value> {
+export function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<string, Value> {
   return new Map([...map].filter(([candidate]) => candidate !== key));
 }

@@ -16,10 +16,10 @@ export class Attendance {
     this.#onChange = onChange;
   }
 
-  of(tokenHash: string): Presence {
+  readonly of = (tokenHash: string): Presence => {
     if (this.#connections.has(tokenHash)) return 'online';
     return this.#away.has(tokenHash) ? 'away' : 'offline';
-  }
+  };
 
   /** Starts the wait for a token that is not connected, as after a restart or just after joining. */
   expect(tokenHash: string): void {

@@ -22,3 +22,8 @@ export function once(tokenHash: string, messageId: string, decide: DecideFor): D
     return { ...next, receipts: new Map(next.receipts).set(viewer.id, kept) };
   };
 }
+
+/** Changes nothing, and refuses anyone but the host. */
+export function onlyHost(tokenHash: string): Decide {
+  return (state) => (identify(state.room, tokenHash)?.role === 'host' ? state : refusals.onlyHost);
+}

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type {
   Ack,
   ActionMessage,
+  HostAck,
   HostMessage,
   Joined,
   JoinRequest,
@@ -19,14 +20,19 @@ import type { Store } from '../store/store.ts';
 import { act } from './actions.ts';
 import { Alarm } from './alarm.ts';
 import { Audience, type Screen } from './audience.ts';
+import { reportCsv } from './class/report.ts';
+import { attend } from './class/rounds.ts';
 import { newCode } from './codes.ts';
 import { command } from './host.ts';
-import type { Context } from './model.ts';
-import { type DecideFor, once } from './receipts.ts';
-import { join, joinedWith, newRoom } from './roster.ts';
+import { joinedWith } from './members.ts';
+import { type Context, isClass, type RoomState } from './model.ts';
+import { newRoom } from './new-room.ts';
+import { type DecideFor, once, onlyHost } from './receipts.ts';
+import { join } from './roster.ts';
 import { playMove, wakeTables } from './tables.ts';
-import { identify } from './viewer.ts';
-import { roomPreview, storyCard, tableView } from './views.ts';
+import { hashToken, projectorToken } from './tokens.ts';
+import { identify, turnAway } from './viewer.ts';
+import { answerAt, reportRows, roomPreview, storyCard, tableView } from './views.ts';
 import { WritePath } from './write-path.ts';
 
 /** A room that somebody is looking at. */
@@ -71,7 +77,7 @@ export class Rooms {
 
   async join(code: string, request: JoinRequest): Promise<Joined | Refusal> {
     const key = request.retryKey ?? nanoid();
-    const state = await this.#path.update(code, (before) => join(before, request, key, this.#context()));
+    const state = await this.#path.update(code, (before) => join(before, request, key, this.#context(code)));
     return isRefusal(state) ? state : (joinedWith(state.room, key) ?? refusals.noPlace);
   }
 
@@ -79,7 +85,7 @@ export class Rooms {
   async admit(code: string, tokenHash: string): Promise<Ack> {
     const state = await this.#path.read(code);
     if (isRefusal(state)) return state.code === 'not-found' ? refusals.noPlace : state;
-    return identify(state.room, tokenHash) ? { ok: true } : refusals.noPlace;
+    return identify(state.room, tokenHash) ? { ok: true } : turnAway(state.room, tokenHash);
   }
 
   connect(screen: Screen): void {
@@ -100,26 +106,54 @@ export class Rooms {
   /** `acknowledged` says that the mover will read its table from the reply. */
   async move(screen: Screen, message: MoveMessage, acknowledged: boolean): Promise<MoveAck> {
     const decide = once(screen.tokenHash, message.id, (state, viewer) =>
-      playMove(state, viewer, message, this.#context()),
+      playMove(state, viewer, message, this.#context(screen.code)),
     );
     const state = await this.#path.update(screen.code, decide, acknowledged ? screen : undefined);
     if (isRefusal(state)) return state;
     const viewer = identify(state.room, screen.tokenHash);
-    const table = viewer?.role === 'player' && tableView(state, viewer);
+    const table = viewer?.role === 'player' && tableView(state, viewer, this.#clock.now());
     return table ? { ok: true, table } : refusals.onlyPlayers;
   }
 
-  act(screen: Screen, { id, action }: ActionMessage): Promise<Ack> {
-    const presenceOf = this.#watched.get(screen.code)?.audience.presenceOf ?? (() => 'offline');
-    return this.#submit(screen, id, (state, viewer) =>
-      act(state, viewer, action, presenceOf, this.#context()),
+  async act(screen: Screen, { id, action }: ActionMessage): Promise<Ack> {
+    const state = await this.#submit(screen, id, (before, viewer) =>
+      act(before, viewer, action, this.#context(screen.code)),
     );
+    return isRefusal(state) ? state : { ok: true };
   }
 
-  host(screen: Screen, message: HostMessage): Promise<Ack> {
-    return this.#submit(screen, message.id, (state, viewer) =>
-      command(state, viewer, message.command, this.#context()),
-    );
+  async host(screen: Screen, { id, command: order }: HostMessage): Promise<HostAck> {
+    // A peek is checked afresh each time: a receipt would let a reused id skip the check.
+    const decide: DecideFor = (before, viewer) => command(before, viewer, order, this.#context(screen.code));
+    const state = await this.#submit(screen, order.type === 'peek' ? nanoid() : id, decide);
+    if (isRefusal(state)) return state;
+    return order.type === 'peek'
+      ? { ok: true, answer: answerAt(state.tables.get(order.table)) }
+      : { ok: true };
+  }
+
+  async watch(screen: Screen, table: string | null): Promise<Ack> {
+    const state = await this.#path.update(screen.code, onlyHost(screen.tokenHash));
+    if (isRefusal(state)) return state;
+    screen.watching = table ?? undefined;
+    this.resend(screen);
+    return { ok: true };
+  }
+
+  async report(code: string, token: string): Promise<{ csv: string } | Refusal> {
+    const state = await this.#path.update(code, onlyHost(hashToken(token)));
+    return isRefusal(state) ? state : { csv: reportCsv(reportRows(state)) };
+  }
+
+  async projector(code: string, token: string): Promise<{ token: string } | Refusal> {
+    const state = await this.#path.update(code, onlyHost(hashToken(token)));
+    if (isRefusal(state)) return state;
+    return state.room.class ? { token: projectorToken(token) } : refusals.onlyInClass;
+  }
+
+  async remove(code: string, token: string): Promise<Ack> {
+    const state = await this.#path.remove(code, onlyHost(hashToken(token)));
+    return isRefusal(state) ? state : { ok: true };
   }
 
   async close(): Promise<void> {
@@ -127,19 +161,20 @@ export class Rooms {
     await this.#path.drain();
   }
 
-  async #submit(screen: Screen, id: string, decide: DecideFor): Promise<Ack> {
-    const state = await this.#path.update(screen.code, once(screen.tokenHash, id, decide));
-    return isRefusal(state) ? state : { ok: true };
+  #submit(screen: Screen, id: string, decide: DecideFor): Promise<RoomState | Refusal> {
+    return this.#path.update(screen.code, once(screen.tokenHash, id, decide));
   }
 
   #watch(code: string): Watched {
-    const audience = new Audience(this.#clock);
+    const audience = new Audience(this.#clock, () => {
+      void this.#path.update(code, (state) => (isClass(state) ? attend(state, this.#context(code)) : state));
+    });
     const alarm = new Alarm(this.#clock, async () => {
-      const state = await this.#path.update(code, (before) => wakeTables(before, this.#context()));
+      const state = await this.#path.update(code, (before) => wakeTables(before, this.#context(code)));
       return isRefusal(state) ? undefined : state;
     });
     const unlisten = this.#path.listen(code, (state, origin) => {
-      alarm.set(state);
+      if (state) alarm.set(state);
       audience.update(state, origin);
     });
     const close = (): void => {
@@ -153,7 +188,8 @@ export class Rooms {
     return watched;
   }
 
-  #context(): Context {
-    return { ...this.#world, now: this.#clock.now(), newId: () => nanoid(12) };
+  #context(code: string): Context {
+    const presenceOf = this.#watched.get(code)?.audience.attendance.of ?? (() => 'offline');
+    return { ...this.#world, now: this.#clock.now(), presenceOf, newId: () => nanoid(12) };
   }
 }

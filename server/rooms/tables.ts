@@ -1,55 +1,34 @@
 import type { MoveMessage } from '../../shared/protocol.ts';
 import type { EarlyEnding, SeatIndex } from '../../shared/quote.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import type { Level } from '../../shared/room.ts';
+import type { GameName } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import { GAMES } from '../games/catalogue.ts';
-import {
-  type Context,
-  type RoomState,
-  type Seat,
-  soleSeating,
-  type Table,
-  tableAt,
-  without,
-  withRoom,
-  withTable,
-} from './model.ts';
+import type { Setup } from '../games/game.ts';
+import { type Context, type RoomState, type Seat, seatsAt, type Table, tableAt, withTable } from './model.ts';
+import { credit, withRecord } from './records.ts';
 import type { Viewer } from './viewer.ts';
+
+/** A turn timer this far overdue ran out while nobody could play, so it starts again. */
+const OVERDUE_MS = 3000;
 
 export function turnAt(table: Table): SeatIndex | null {
   return GAMES[table.game].turn(table.state);
 }
 
-export function phaseOf(state: RoomState): 'waiting' | 'playing' | 'over' {
-  const table = tableAt(state, soleSeating(state.room));
-  if (!table) return 'waiting';
-  return turnAt(table) === null ? 'over' : 'playing';
-}
-
-export function isFilled(seat: Seat): boolean {
-  return seat.playerId !== null || seat.computer !== null;
-}
-
-export function startGame(state: RoomState, context: Context): RoomState {
-  const { room } = state;
-  const seating = soleSeating(room);
-  const game = GAMES[room.game];
-  const firstSeat = (room.gamesStarted % game.seats) as SeatIndex;
-  const started = game.start({ firstSeat, met: room.met, story: room.story }, context);
-
+/** The table still has to be given its seats, and then put in the room with `rearm`. */
+export function newTable(state: RoomState, game: GameName, setup: Setup, context: Context): Table {
+  const { state: opening, drawn } = GAMES[game].start(setup, context);
   // Starting from the room's version keeps versions rising from one table to the next.
-  const version = state.version + 1;
-  const table: Table = { id: context.newId(), version, game: room.game, state: started.state, wakeAt: null };
-  const cleared = withRoom(
-    { ...state, tables: without(state.tables, seating.tableId) },
-    {
-      seatings: [{ tableId: table.id, seats: seating.seats.map((seat) => ({ ...seat, wish: null })) }],
-      gamesStarted: room.gamesStarted + 1,
-      met: started.met,
-    },
-  );
-  return putTable(cleared, table, context);
+  return {
+    id: context.newId(),
+    version: state.version + 1,
+    game,
+    state: opening,
+    drawn,
+    wakeAt: null,
+    movedAt: gameTime(state, context.now),
+  };
 }
 
 export function playMove(
@@ -59,65 +38,90 @@ export function playMove(
   context: Context,
 ): RoomState | Refusal {
   if (viewer.role !== 'player') return refusals.onlyPlayers;
+  if (state.room.pausedAt !== null) return refusals.paused;
   const table = tableAt(state, viewer.seating);
+  if (table?.id !== message.table && state.tables.has(message.table)) return refusals.notYourTable;
   if (!table) return refusals.notStarted;
   if (table.id !== message.table || table.version !== message.seen) return refusals.stale;
 
   const turn = turnAt(table);
   if (turn === null) return refusals.gameOver;
   if (!viewer.seats.includes(turn)) return refusals.notYourTurn;
-  if (computerToMove(state, table)) return refusals.computerHasSeat;
-
-  const next = GAMES[table.game].play(table.state, message.move, context);
-  return isRefusal(next) ? next : advance(state, table, next, context);
+  if (seatToMove(state, table)?.computer) return refusals.computerHasSeat;
+  return advance(state, table, GAMES[table.game].play(table.state, message.move, context), context);
 }
 
-export function endGame(state: RoomState, ending: EarlyEnding, context: Context): RoomState | Refusal {
-  const table = tableAt(state, soleSeating(state.room));
+export function endTable<State extends RoomState>(
+  state: State,
+  table: Table | undefined,
+  ending: EarlyEnding,
+  context: Context,
+): State | Refusal {
   if (!table) return refusals.notStarted;
   if (turnAt(table) === null) return refusals.gameOver;
   return advance(state, table, GAMES[table.game].end(table.state, ending), context);
 }
 
-export function wakeTables(state: RoomState, context: Context): RoomState {
-  let next = state;
-  for (const table of state.tables.values()) {
-    if (table.wakeAt === null || table.wakeAt > context.now) continue;
-    const level = computerToMove(state, table);
-    const played = level && GAMES[table.game].computer?.takeTurn(table.state, level, context);
-    next = played ? advance(next, table, played, context) : withTable(next, { ...table, wakeAt: null });
-  }
-  return next;
-}
-
-/** Changes who sits where. That is a change to the room, so the table keeps its version. */
-export function reseat(
-  state: RoomState,
-  change: (seat: Seat, index: SeatIndex) => Seat,
+/** Puts a game's next state on its table. When that ends the game, each child is credited with it. */
+export function advance<State extends RoomState>(
+  state: State,
+  table: Table,
+  game: unknown,
   context: Context,
-): RoomState {
-  const seating = soleSeating(state.room);
-  const seats = seating.seats.map((seat, index) => change(seat, index as SeatIndex));
-  const next = withRoom(state, { seatings: [{ ...seating, seats }] });
-  const table = tableAt(next, seating);
-  if (!table) return seats.every(isFilled) ? startGame(next, context) : next;
-  const sameMover = computerToMove(state, table) === computerToMove(next, table);
-  return sameMover ? next : putTable(next, table, context);
+): State | Refusal {
+  if (isRefusal(game)) return game;
+  const next = { ...table, state: game, version: table.version + 1, movedAt: gameTime(state, context.now) };
+  const moved = rearm(state, next, context);
+  if (turnAt(next) !== null) return moved;
+  return seatsAt(state, table).reduce((credited, { playerId, computer }, seat) => {
+    if (playerId === null || computer) return credited;
+    const outcome = GAMES[table.game].outcome(game, seat as SeatIndex);
+    return withRecord(credited, playerId, (record) => credit(record, outcome, context.now));
+  }, moved);
 }
 
-function advance(state: RoomState, table: Table, game: unknown, context: Context): RoomState {
-  return putTable(state, { ...table, state: game, version: table.version + 1 }, context);
+/** Sets the table's timer afresh: for the computer's move, or for the end of a child's turn. */
+export function rearm<State extends RoomState>(state: State, table: Table, context: Context): State {
+  const { computer, skip } = GAMES[table.game];
+  const seat = seatToMove(state, table);
+  const turnMs = seat && skip && !seat.absent ? (state.room.class?.settings.turnSeconds ?? 0) * 1000 : 0;
+  const waitMs = seat?.computer ? computer?.pauseMs(table.state) : turnMs;
+  return withTable(state, { ...table, wakeAt: waitMs ? gameTime(state, context.now) + waitMs : null });
 }
 
-function putTable(state: RoomState, table: Table, context: Context): RoomState {
-  const computer = computerToMove(state, table) && GAMES[table.game].computer;
-  return withTable(state, {
-    ...table,
-    wakeAt: computer ? context.now + computer.pauseMs(table.state) : null,
-  });
+export function wakeTables(state: RoomState, context: Context): RoomState {
+  if (state.room.pausedAt !== null) return state;
+  return [...state.tables.values()].reduce((woken, table) => {
+    if (table.wakeAt === null || table.wakeAt > context.now) return woken;
+    const { computer, skip } = GAMES[table.game];
+    const level = seatToMove(state, table)?.computer;
+    const timedOut = context.now - table.wakeAt <= OVERDUE_MS ? skip?.(table.state, 'timer') : undefined;
+    const played = level ? computer?.takeTurn(table.state, level, context) : timedOut;
+    const next = played ? advance(woken, table, played, context) : undefined;
+    return next && !isRefusal(next) ? next : rearm(woken, table, context);
+  }, state);
 }
 
-function computerToMove(state: RoomState, table: Table): Level | null {
+export function pause(state: RoomState, context: Context): RoomState {
+  return { ...state, room: { ...state.room, pausedAt: gameTime(state, context.now) } };
+}
+
+/** Every timer carries on with the time that it had left. */
+export function resume(state: RoomState, context: Context): RoomState {
+  const lost = context.now - gameTime(state, context.now);
+  const tables = [...state.tables.values()].map((table): [string, Table] => [
+    table.id,
+    { ...table, movedAt: table.movedAt + lost, wakeAt: table.wakeAt && table.wakeAt + lost },
+  ]);
+  return { ...state, room: { ...state.room, pausedAt: null }, tables: new Map(tables) };
+}
+
+/** Time stands still during a pause. */
+export function gameTime(state: RoomState, now: number): number {
+  return state.room.pausedAt ?? now;
+}
+
+export function seatToMove(state: RoomState, table: Table): Seat | undefined {
   const turn = turnAt(table);
-  return turn === null ? null : (soleSeating(state.room).seats[turn]?.computer ?? null);
+  return turn === null ? undefined : seatsAt(state, table)[turn];
 }

@@ -1,24 +1,51 @@
 import type { SeatIndex } from '../../shared/quote.ts';
+import type { Refusal } from '../../shared/refusal.ts';
 import type { Role } from '../../shared/room.ts';
-import { type Room, type Seating, soleSeating } from './model.ts';
+import { refusals } from '../../shared/text/refusals.ts';
+import { remembered } from '../games/remembered.ts';
+import type { Room, Seating } from './model.ts';
 
 /** Who a token is, in one room. */
 export interface Viewer {
   role: Role;
-  /** Names the sender in receipts. */
+  /** Names the sender in receipts. For a child, it is the member's id. */
   id: string;
-  seating: Seating;
+  /** The seats in front of this viewer. A child between rounds has none, and nor has a class's teacher. */
+  seating?: Seating;
   seats: SeatIndex[];
 }
 
 export function identify(room: Room, tokenHash: string): Viewer | undefined {
-  const seating = soleSeating(room);
-  if (tokenHash === room.hostTokenHash) return { role: 'host', id: 'host', seating, seats: [] };
-
-  const ids = room.members.filter((member) => member.tokenHash === tokenHash).map((member) => member.id);
-  if (ids[0] === undefined) return undefined;
-  const seats = seating.seats.flatMap(({ playerId }, index) =>
-    playerId !== null && ids.includes(playerId) ? [index as SeatIndex] : [],
-  );
-  return { role: seats.length > 0 ? 'player' : 'watcher', id: ids[0], seating, seats };
+  return viewersOf(room).get(tokenHash);
 }
+
+/** Why a token that `identify` does not know has no place. `wasIn` says that it had one a moment ago. */
+export function turnAway(room: Room, tokenHash: string, wasIn = false): Refusal {
+  if (room.members.some((member) => member.tokenHash === tokenHash)) return refusals.removed;
+  if (!wasIn) return refusals.noPlace;
+  return room.class ? refusals.seatMoved : refusals.seatFreed;
+}
+
+// A move leaves the room as it is, so this is worked out once for many moves.
+const viewersOf = remembered((room: Room): Map<string, Viewer> => {
+  const onlyTable = room.class ? undefined : room.seatings[0];
+  const viewers = new Map<string, Viewer>([
+    [room.hostTokenHash, { role: 'host', id: 'host', seating: onlyTable, seats: [] }],
+  ]);
+  if (room.class)
+    viewers.set(room.class.projectorTokenHash, { role: 'projector', id: 'projector', seats: [] });
+
+  const places = new Map(
+    room.seatings.flatMap((seating) =>
+      seating.seats.map(({ playerId }, index) => [playerId, { seating, index: index as SeatIndex }]),
+    ),
+  );
+  for (const { id, tokenHash } of room.members.filter(({ removed }) => !removed)) {
+    const place = places.get(id);
+    const role = place || room.class ? 'player' : 'watcher';
+    const viewer = viewers.get(tokenHash) ?? { role, id, seating: place?.seating ?? onlyTable, seats: [] };
+    if (place) viewer.seats.push(place.index);
+    viewers.set(tokenHash, viewer);
+  }
+  return viewers;
+});

@@ -2,15 +2,19 @@ import type { RoomPreview, RoomView, SeatView, TableView } from '../../shared/ro
 import type { StoryCard } from '../../shared/story.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { OfferedStory } from '../games/game.ts';
-import { type PresenceOf, possibleWish } from './actions.ts';
-import { type RoomState, type Seat, soleSeating, tableAt } from './model.ts';
+import { possibleWish } from './actions.ts';
+import type { ReportRow } from './class/report.ts';
+import { classView, dashboard, projection } from './class/views.ts';
+import { soleSeating } from './duel.ts';
+import { enrolled, isClass, type Moment, type RoomState, type Seat, type Table, tableAt } from './model.ts';
+import { recordOf, totalsOf } from './records.ts';
 import { freeSeats, isFinished, watcherCount } from './roster.ts';
-import { turnAt } from './tables.ts';
+import { gameTime, seatToMove, turnAt } from './tables.ts';
 import type { Viewer } from './viewer.ts';
 
 // Room state leaves the server through this file alone.
 
-export function tableView(state: RoomState, viewer: Viewer): TableView | null {
+export function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
   const table = tableAt(state, viewer.seating);
   if (!table) return null;
   const turn = turnAt(table);
@@ -20,33 +24,58 @@ export function tableView(state: RoomState, viewer: Viewer): TableView | null {
     game: table.game,
     seat: viewer.seats.find((seat) => seat === turn) ?? viewer.seats[0] ?? null,
     view: GAMES[table.game].view(table.state),
+    timeLeftMs: timeLeft(state, table, now),
   };
 }
 
-export function roomView(state: RoomState, viewer: Viewer, presenceOf: PresenceOf): RoomView {
+export function roomView(state: RoomState, viewer: Viewer, moment: Moment): RoomView {
   const { room } = state;
-  return {
+  const seatView = (seat: Seat): SeatView => viewOfSeat(state, seat, moment);
+  const view: RoomView = {
     code: room.code,
     kind: room.kind,
-    game: room.game,
+    game: room.class?.round?.game ?? room.game,
+    paused: room.pausedAt !== null,
+    timeLeftMs: timeLeft(state, tableAt(state, viewer.seating), moment.now),
     you: { role: viewer.role, seats: viewer.seats },
-    seats: viewer.seating.seats.map((seat) => seatView(state, seat, presenceOf)),
-    watchers: watcherCount(room),
-    table: viewer.role === 'player' ? null : tableView(state, viewer),
+    seats: viewer.seating?.seats.map(seatView) ?? [],
+    watchers: room.class ? 0 : watcherCount(room),
+    table: viewer.role === 'player' ? null : tableView(state, viewer, moment.now),
+  };
+  if (!isClass(state)) return view;
+  return {
+    ...view,
+    class: classView(state, viewer),
+    dashboard: viewer.role === 'host' ? dashboard(state, moment, seatView) : undefined,
+    projection: viewer.role === 'projector' ? projection(state, moment) : undefined,
   };
 }
 
 export function roomPreview(state: RoomState): Omit<RoomPreview, 'joinUrl' | 'reach'> {
-  const { room } = state;
-  const seated = soleSeating(room).seats.map((seat) => seat.playerId);
+  const { code, kind, game, oneScreen, members } = state.room;
+  if (state.room.class) {
+    const { name, names, locked } = state.room.class.settings;
+    return {
+      code,
+      kind,
+      game,
+      oneScreen,
+      freeSeats: 1,
+      finished: false,
+      avatars: [],
+      class: { name, names, locked },
+    };
+  }
+  const seated = soleSeating(state.room).seats.map((seat) => seat.playerId);
+  const avatars = members.filter((member) => seated.includes(member.id)).map((member) => member.avatar);
   return {
-    code: room.code,
-    kind: room.kind,
-    game: room.game,
-    oneScreen: room.oneScreen,
-    freeSeats: freeSeats(room).length,
+    code,
+    kind,
+    game,
+    oneScreen,
+    freeSeats: freeSeats(state.room).length,
     finished: isFinished(state),
-    avatars: room.members.filter((member) => seated.includes(member.id)).map((member) => member.avatar),
+    avatars,
   };
 }
 
@@ -54,13 +83,37 @@ export function storyCard({ id, game, stars, story }: OfferedStory): StoryCard {
   return { id, game, stars, name: story.name, blurb: story.blurb, picture: story.picture };
 }
 
-function seatView(state: RoomState, seat: Seat, presenceOf: PresenceOf): SeatView {
+export function reportRows(state: RoomState): ReportRow[] {
+  return enrolled(state.room).map(({ id, name }) => ({ name, totals: totalsOf(recordOf(state, id)) }));
+}
+
+/** For a teacher who has asked to peek. */
+export function answerAt(table: Table | undefined): string | undefined {
+  return table && GAMES[table.game].answer(table.state);
+}
+
+/** Time left, and not a deadline: a tablet's clock may be wrong. */
+function timeLeft(state: RoomState, table: Table | undefined, now: number): number | null {
+  if (!table?.wakeAt || seatToMove(state, table)?.computer) return null;
+  return Math.max(0, table.wakeAt - gameTime(state, now));
+}
+
+function viewOfSeat(state: RoomState, seat: Seat, { presenceOf }: Moment): SeatView {
   const member = state.room.members.find(({ id }) => id === seat.playerId);
   return {
-    player: member
-      ? { id: member.id, name: member.name, avatar: member.avatar, presence: presenceOf(member.id) }
-      : null,
+    player:
+      member && !member.removed
+        ? { id: member.id, name: member.name, avatar: member.avatar, presence: presenceOf(member.tokenHash) }
+        : null,
     computer: seat.computer,
-    wish: seat.wish === possibleWish(state) ? seat.wish : null,
+    wish:
+      seat.wish &&
+      seat.wish ===
+        possibleWish(
+          state,
+          state.room.seatings.find(({ seats }) => seats.includes(seat)),
+        )
+        ? seat.wish
+        : null,
   };
 }

@@ -8,8 +8,8 @@ import type { RoomState } from './model.ts';
 
 /** Pure. Returning the state that it was given means that nothing changes. */
 export type Decide = (state: RoomState) => RoomState | Refusal;
-/** `origin` is whatever the writer passed to `update`. */
-export type Listener = (state: RoomState, origin?: unknown) => void;
+/** `origin` is whatever the writer passed to `update`. With no state, the room has been deleted. */
+export type Listener = (state: RoomState | undefined, origin?: unknown) => void;
 
 interface OpenRoom {
   cached?: RoomState;
@@ -50,17 +50,18 @@ export class WritePath {
   }
 
   update(code: string, decide: Decide, origin?: unknown): Promise<RoomState | Refusal> {
-    const open = this.#opened(code);
-    open.queued += 1;
-    const outcome = open.queue
-      .then(() => this.#apply(code, open, decide, origin))
-      .catch((error: unknown) => this.#recover(code, open, error))
-      .finally(() => {
-        open.queued -= 1;
-        this.#release(code, open);
-      });
-    open.queue = outcome;
-    return outcome;
+    return this.#inTurn(code, (open) => this.#apply(code, open, decide, origin));
+  }
+
+  /** Deletes the room, unless `check` refuses. */
+  remove(code: string, check: Decide): Promise<RoomState | Refusal> {
+    return this.#inTurn(code, async (open) => {
+      const last = await this.#apply(code, open, check, undefined);
+      if (isRefusal(last)) return last;
+      await this.#store.remove(code);
+      await this.#load(code, open);
+      return last;
+    });
   }
 
   /** The listener hears the room as it stands, then every change. */
@@ -80,6 +81,23 @@ export class WritePath {
     await Promise.all([...this.#open.values()].map((open) => open.queue));
   }
 
+  #inTurn(
+    code: string,
+    work: (open: OpenRoom) => Promise<RoomState | Refusal>,
+  ): Promise<RoomState | Refusal> {
+    const open = this.#opened(code);
+    open.queued += 1;
+    const outcome = open.queue
+      .then(() => work(open))
+      .catch((error: unknown) => this.#recover(code, open, error))
+      .finally(() => {
+        open.queued -= 1;
+        this.#release(code, open);
+      });
+    open.queue = outcome;
+    return outcome;
+  }
+
   async #apply(code: string, open: OpenRoom, decide: Decide, origin: unknown): Promise<RoomState | Refusal> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const before = open.cached ?? (await this.#load(code, open));
@@ -97,16 +115,17 @@ export class WritePath {
 
   async #load(code: string, open: OpenRoom): Promise<RoomState | undefined> {
     const stored = await this.#store.load(code);
-    return stored && this.#publish(open, decode(stored));
+    return this.#publish(open, stored && decode(stored));
   }
 
   async #commit(before: RoomState | undefined, after: RoomState): Promise<boolean> {
     const parts = changedParts(before, after);
-    const commit = { code: after.room.code, from: before?.version ?? 0, at: this.#clock.now(), parts };
+    const { code, kind } = after.room;
+    const commit = { code, kind, from: before?.version ?? 0, at: this.#clock.now(), parts };
     return (await this.#store.commit(commit)) === 'stored';
   }
 
-  #publish(open: OpenRoom, state: RoomState, origin?: unknown): RoomState {
+  #publish<State extends RoomState | undefined>(open: OpenRoom, state: State, origin?: unknown): State {
     open.cached = state;
     for (const listener of open.listeners) listener(state, origin);
     return state;

@@ -1,7 +1,7 @@
 import { type Kysely, type Migration, Migrator } from 'kysely';
 
 export interface Schema {
-  rooms: { code: string; version: number; changed_at: number };
+  rooms: { code: string; kind: string; version: number; changed_at: number };
   /** `version` is the room's version when the part was last written. */
   room_parts: { code: string; name: string; version: number; body: string };
 }
@@ -13,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
       await db.schema
         .createTable('rooms')
         .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('kind', 'text', (column) => column.notNull())
         .addColumn('version', 'integer', (column) => column.notNull())
         .addColumn('changed_at', 'bigint', (column) => column.notNull())
         .execute();

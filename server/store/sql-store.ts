@@ -12,10 +12,13 @@ interface Waiting {
 
 export class SqlStore implements Store {
   readonly #db: Kysely<Schema>;
+  readonly #scrub: () => Promise<unknown>;
   #waiting: Waiting[] = [];
 
-  constructor(db: Kysely<Schema>) {
+  /** `scrub` clears whatever copies of deleted rows the database keeps. */
+  constructor(db: Kysely<Schema>, scrub: () => Promise<unknown>) {
     this.#db = db;
+    this.#scrub = scrub;
   }
 
   async load(code: string): Promise<StoredRoom | undefined> {
@@ -32,6 +35,18 @@ export class SqlStore implements Store {
   commit(commit: Commit): Promise<Outcome> {
     if (this.#waiting.length === 0) setImmediate(() => this.#flush());
     return new Promise((resolve, reject) => this.#waiting.push({ commit, resolve, reject }));
+  }
+
+  async remove(code: string): Promise<void> {
+    await this.#db.deleteFrom('rooms').where('code', '=', code).execute();
+    await this.#scrub();
+  }
+
+  async removeIdle(kinds: string[], since: number): Promise<number> {
+    const idle = this.#db.deleteFrom('rooms').where('kind', 'in', kinds).where('changed_at', '<', since);
+    const removed = Number((await idle.executeTakeFirst()).numDeletedRows);
+    if (removed > 0) await this.#scrub();
+    return removed;
   }
 
   async ping(): Promise<void> {
@@ -77,12 +92,12 @@ async function write(db: Transaction<Schema>, commit: Commit): Promise<boolean> 
   return true;
 }
 
-async function claimVersion(db: Transaction<Schema>, { code, from, at }: Commit): Promise<boolean> {
+async function claimVersion(db: Transaction<Schema>, { code, kind, from, at }: Commit): Promise<boolean> {
   const next = { version: from + 1, changed_at: at };
   if (from === 0) {
     const result = await db
       .insertInto('rooms')
-      .values({ code, ...next })
+      .values({ code, kind, ...next })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirst();
     return result.numInsertedOrUpdatedRows === 1n;

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { migrate, type Schema } from './migrations.ts';
 import { SqlStore } from './sql-store.ts';
@@ -12,7 +12,13 @@ export async function openSqlite(folder: string): Promise<Store> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = new Database(join(folder, DATABASE_FILE));
   try {
-    for (const setting of ['busy_timeout=2000', 'journal_mode=WAL', 'synchronous=FULL', 'foreign_keys=ON']) {
+    for (const setting of [
+      'busy_timeout=2000',
+      'journal_mode=WAL',
+      'synchronous=FULL',
+      'foreign_keys=ON',
+      'secure_delete=ON',
+    ]) {
       file.exec(`PRAGMA ${setting}`);
     }
     const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(file) }) });
@@ -20,7 +26,8 @@ export async function openSqlite(folder: string): Promise<Store> {
     file.exec('BEGIN IMMEDIATE');
     await migrate(db);
     file.exec('COMMIT');
-    return new SqlStore(db);
+    // Old pages stay in the write-ahead log until it is emptied.
+    return new SqlStore(db, () => sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db));
   } catch (error) {
     if (file.inTransaction) file.exec('ROLLBACK');
     file.close();
@@ -33,9 +40,9 @@ function forKysely(file: Database.Database): SqliteDatabase {
   const prepared = new Map<string, SqliteStatement>();
   return {
     close: () => file.close(),
-    prepare(sql) {
-      const statement = prepared.get(sql) ?? guarded(file.prepare(sql));
-      prepared.set(sql, statement);
+    prepare(query) {
+      const statement = prepared.get(query) ?? guarded(file.prepare(query));
+      prepared.set(query, statement);
       return statement;
     },
   };

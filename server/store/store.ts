@@ -6,6 +6,7 @@ export interface StoredRoom {
 
 export interface Commit {
   code: string;
+  kind: string;
   /** The version that the change was worked out from: 0 for a new room. */
   from: number;
   at: number;
@@ -20,6 +21,10 @@ export interface Store {
    * After a rejection the change may or may not be stored.
    */
   commit(commit: Commit): Promise<'stored' | 'conflict'>;
+  /** Deleted rooms leave nothing readable behind. */
+  remove(code: string): Promise<void>;
+  /** Deletes the rooms of these kinds that have not changed since then, and counts them. */
+  removeIdle(kinds: string[], since: number): Promise<number>;
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;

@@ -6,6 +6,7 @@ import { isRefusal, type Refusal, type RefusalCode } from '../../shared/refusal.
 import type { RoomPreview } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { hashToken } from '../rooms/tokens.ts';
 import { joinLink, type Site } from './links.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { joinSchema, newRoomSchema, parse } from './schemas.ts';
@@ -48,7 +49,7 @@ export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: R
     if (blocked) return blocked;
     const code = tidyCode(request.params.code);
     const found = /^[A-Z]+$/.test(code) ? await look(code) : refusals.wrongCode;
-    if (found === refusals.wrongCode) await limits.wrongCodes.spend(request.ip);
+    if (isRefusal(found) && found.code === 'not-found') await limits.wrongCodes.spend(request.ip);
     return found;
   }
 
@@ -57,12 +58,33 @@ export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: R
     return isRefusal(found) ? found : { ...found, ...joinLink(site, request.host, found.code) };
   }
 
+  async function checkPassword(
+    request: FastifyRequest,
+    given: string | undefined,
+  ): Promise<Refusal | undefined> {
+    if (!site.teacherPassword) return undefined;
+    const blocked = await limits.wrongPasswords.check(request.ip);
+    // Comparing hashes gives nothing away by how long it takes.
+    if (blocked || hashToken(given ?? '') === hashToken(site.teacherPassword)) return blocked;
+    if (given) await limits.wrongPasswords.spend(request.ip);
+    return refusals.wrongPassword;
+  }
+
+  function asHost<Found>(
+    request: FastifyRequest<RoomRoute>,
+    look: (code: string, token: string) => Promise<Found | Refusal>,
+  ): Promise<Found | Refusal> {
+    const token = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+    return withCode(request, (code) => look(code, token));
+  }
+
   app.get('/api/stories', async () => rooms.stories());
 
   app.post('/api/rooms', async (request, reply) => {
     const body = parse(newRoomSchema, request.body);
     if (isRefusal(body)) return refuse(reply, body);
-    const room = (await limits.newRooms.spend(request.ip)) ?? (await rooms.create(body));
+    const barred = body.kind === 'class' ? await checkPassword(request, body.password) : undefined;
+    const room = barred ?? (await limits.newRooms.spend(request.ip)) ?? (await rooms.create(body));
     if (isRefusal(room)) return refuse(reply, room);
     const created: CreatedRoom = { ...room, joinUrl: joinLink(site, request.host, room.code).joinUrl };
     return reply.code(201).send(created);
@@ -77,6 +99,26 @@ export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: R
   app.get<RoomRoute>('/api/rooms/:code', async (request, reply) => {
     const found = await preview(request);
     return isRefusal(found) ? refuse(reply, found) : reply.header('cache-control', 'no-store').send(found);
+  });
+
+  app.delete<RoomRoute>('/api/rooms/:code', async (request, reply) => {
+    const removed = await asHost(request, (code, token) => rooms.remove(code, token));
+    return isRefusal(removed) ? refuse(reply, removed) : removed;
+  });
+
+  app.get<RoomRoute>('/api/rooms/:code/projector', async (request, reply) => {
+    const pass = await asHost(request, (code, token) => rooms.projector(code, token));
+    return isRefusal(pass) ? refuse(reply, pass) : reply.header('cache-control', 'no-store').send(pass);
+  });
+
+  app.get<RoomRoute>('/api/rooms/:code/report.csv', async (request, reply) => {
+    const report = await asHost(request, (code, token) => rooms.report(code, token));
+    if (isRefusal(report)) return refuse(reply, report);
+    const headers = {
+      'cache-control': 'no-store',
+      'content-disposition': 'attachment; filename="report.csv"',
+    };
+    return reply.type('text/csv; charset=utf-8').headers(headers).send(report.csv);
   });
 
   app.get<RoomRoute>('/api/rooms/:code/qr.svg', async (request, reply) => {

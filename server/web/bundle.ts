@@ -27,12 +27,13 @@ const TYPES: Record<string, string> = {
 export async function bundleClient(): Promise<Assets> {
   const { outputFiles } = await build({
     absWorkingDir: CLIENT,
-    entryPoints: ['main.ts', 'styles/main.css', 'art/**/*.svg'],
+    entryPoints: ['main.ts', 'styles/main.css', 'styles/teacher.css', 'art/**/*.svg'],
     outbase: CLIENT,
     outdir: CLIENT,
     allowOverwrite: true,
     write: false,
     bundle: true,
+    splitting: true,
     minify: true,
     format: 'esm',
     target: ['es2022', 'safari15.4', 'chrome100'],

@@ -9,7 +9,7 @@ export interface RateLimit {
   check(key: string): Promise<Refusal | undefined>;
 }
 
-export type RateLimits = Record<'messages' | 'newRooms' | 'wrongCodes', RateLimit>;
+export type RateLimits = Record<'messages' | 'newRooms' | 'wrongCodes' | 'wrongPasswords', RateLimit>;
 
 /** Messages count by player. The others count by address, with room for a school of 600 behind one. */
 export function rateLimits(enabled: boolean): RateLimits {
@@ -20,6 +20,7 @@ export function rateLimits(enabled: boolean): RateLimits {
     messages: limit(100, 'moves', 10),
     newRooms: limit(1200, 'new games', 60),
     wrongCodes: limit(1200, 'wrong codes', 60),
+    wrongPasswords: limit(20, 'wrong passwords', 60),
   };
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tidyCode } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
@@ -30,11 +31,13 @@ const profile = z.object({ name: name.optional(), avatar: z.enum(ANIMALS).option
 export const newRoomSchema: z.ZodType<NewRoom> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('duel'), oneScreen: z.boolean().optional() }),
   z.object({ kind: z.literal('solo'), game, level, story: id.optional() }),
+  z.object({ kind: z.literal('class'), name: name.optional(), password: z.string().optional() }),
 ]);
 
 export const joinSchema: z.ZodType<JoinRequest> = profile.extend({
   retryKey: text.min(1).max(128).optional(),
   partner: profile.optional(),
+  seatCode: id.transform(tidyCode).optional(),
 });
 
 export const moveSchema: z.ZodType<MoveMessage> = z.object({
@@ -55,12 +58,35 @@ export const actionSchema: z.ZodType<ActionMessage> = z.object({
   ]),
 });
 
+const settings = z
+  .strictObject({
+    name: name.refine((value) => value !== '', refusing(refusals.emptyName)),
+    names: z.enum(['typed', 'generated']),
+    locked: z.boolean(),
+    turnSeconds: z.int().min(0).max(600),
+    gentleDie: z.boolean(),
+    currency: text.max(4),
+    sound: z.boolean(),
+  })
+  .partial();
+
+export const watchSchema: z.ZodType<{ table: string | null }> = z.object({ table: id.nullable() });
+
 export const hostSchema: z.ZodType<HostMessage> = z.object({
   id,
   command: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('start-round'), game: game.optional() }),
-    z.object({ type: z.literal('end-game') }),
+    z.object({ type: z.literal('start-round'), game: game.optional(), story: id.optional() }),
+    z.object({ type: z.literal('pause') }),
+    z.object({ type: z.literal('resume') }),
+    z.object({ type: z.literal('end-round') }),
+    z.object({ type: z.literal('end-game'), table: id.optional() }),
+    z.object({ type: z.literal(['skip-turn', 'give-hint', 'peek']), table: id }),
+    z.object({ type: z.literal('settings'), settings }),
+    z.object({ type: z.literal('rename'), playerId: id, name }),
     z.object({ type: z.literal('free-seat'), playerId: id }),
+    z.object({ type: z.literal('move-seat'), playerId: id }),
+    z.object({ type: z.literal(['remove', 'restore']), playerIds: z.array(id) }),
+    z.object({ type: z.literal('remove-newcomers'), from: id.optional() }),
   ]),
 });
 

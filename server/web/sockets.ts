@@ -12,7 +12,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import type { Site } from './links.ts';
 import type { RateLimit } from './rate-limits.ts';
-import { actionSchema, hostSchema, moveSchema, parse } from './schemas.ts';
+import { actionSchema, hostSchema, moveSchema, parse, watchSchema } from './schemas.ts';
 
 type Pass = Pick<Screen, 'code' | 'tokenHash'>;
 type Handler = (screen: Screen, payload: unknown, acknowledged: boolean) => Promise<Ack>;
@@ -37,6 +37,7 @@ export function addSockets(
     move: checked(moveSchema, (screen, message, acknowledged) => rooms.move(screen, message, acknowledged)),
     action: checked(actionSchema, (screen, message) => rooms.act(screen, message)),
     host: checked(hostSchema, (screen, message) => rooms.host(screen, message)),
+    watch: checked(watchSchema, (screen, { table }) => rooms.watch(screen, table)),
     sync: async (screen) => {
       rooms.resend(screen);
       return { ok: true };

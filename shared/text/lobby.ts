@@ -17,6 +17,10 @@ export const homeText = {
   host: 'For teachers',
   hostHint: 'Share a link and watch live.',
   hostButton: 'Host a game',
+  hostClass: 'Host a class',
+  openClass: (name: string): string => `Open ${name}`,
+  password: "Teacher's password",
+  wrongPassword: 'That is not the password.',
   recent: 'Your games',
 } as const;
 
@@ -28,6 +32,7 @@ export const joinText = {
   player: (number: number): string => `Player ${number}`,
   animal: 'Pick an animal',
   name: 'Keep this name, or type your own',
+  madeUpName: 'Your name',
   shuffle: 'New name',
   go: "Let's play!",
   watch: 'Watch the game',
@@ -58,7 +63,7 @@ export const roomText = {
   you: '(you)',
   offline: '(offline)',
   standingIn: (name: string): string => `(for ${name})`,
-  connecting: 'Getting your game…',
+
   reconnecting: 'Connection lost. Your game is safe. Trying again…',
   dropped: 'The connection dropped. Check the screen, then try again.',
   watching: 'You are watching.',

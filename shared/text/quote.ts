@@ -1,7 +1,14 @@
 import { type Ending, type QuoteEvent, type Theme, VOWEL_PRICE } from '../quote.ts';
 
+let currency = 'RM';
+
+/** A class can choose its own sign. A page shows one room, so one sign serves all of its text. */
+export function useCurrency(sign: string): void {
+  currency = sign;
+}
+
 export function money(amount: number): string {
-  return `RM${amount}`;
+  return `${currency}${amount}`;
 }
 
 function found(letter: string, count: number): string {
@@ -10,7 +17,8 @@ function found(letter: string, count: number): string {
 
 type Rolled = Extract<QuoteEvent, { type: 'rolled' }>;
 
-function rollOutcome({ roll, count, change }: Rolled, name: string): string {
+function rollOutcome({ roll, count, change }: Rolled, name: string, gentleDie: boolean): string {
+  if (roll === 'bankrupt' && gentleDie) return `${name} rolls Bankrupt, but only loses the turn. Phew!`;
   if (roll === 'lose-turn') return `Oh no, ${name} rolls Lose A Turn!`;
   if (roll === 'bankrupt')
     return `Oh no, ${name} rolls Bankrupt${change < 0 ? ' and goes back to' : '! Still'} ${money(0)}.`;
@@ -18,7 +26,7 @@ function rollOutcome({ roll, count, change }: Rolled, name: string): string {
 }
 
 /** `name` is whoever made the move. */
-export function announce(event: QuoteEvent, name: string): string {
+export function announce(event: QuoteEvent, name: string, gentleDie: boolean): string {
   switch (event.type) {
     case 'started':
       return 'A new saying is hiding on the board!';
@@ -27,11 +35,17 @@ export function announce(event: QuoteEvent, name: string): string {
     case 'bought':
       return `${found(event.letter, event.count)} ${name} pays ${money(event.cost)}.`;
     case 'rolled':
-      return `${found(event.letter, event.count)} ${rollOutcome(event, name)}`;
+      return `${found(event.letter, event.count)} ${rollOutcome(event, name, gentleDie)}`;
     case 'solved':
       return `${name} solved it! Double money!`;
     case 'wrong-solution':
       return `${name} tried to solve it, but that was wrong.`;
+    case 'skipped':
+      return event.by === 'timer'
+        ? `Time is up for ${name}'s turn.`
+        : `The teacher has passed ${name}'s turn on.`;
+    case 'hinted':
+      return `A free letter from your teacher! ${found(event.letter, event.count)}`;
     case 'ended':
       return 'Here is the whole saying.';
   }
@@ -58,12 +72,11 @@ export const quoteText = {
   turnOf: (name: string): string => `It is ${name}'s turn.`,
   pick: (name: string): string => `Your turn, ${name}! Pick a letter, or solve.`,
   letters: 'Letters',
-  keyStates: {
+  keyStates: () => ({
     used: 'already on the board',
     missed: 'not in it',
     vowel: `vowel, ${money(VOWEL_PRICE)} each`,
-  },
-  vowelPrice: money(VOWEL_PRICE),
+  }),
   replayQuestion: (letter: string): string => `Play ${letter} again?`,
   replayDetail: (letter: string): string => `There is no ${letter} in it, so you would lose your turn.`,
   replayYes: 'Yes, lose my turn',
@@ -106,10 +119,16 @@ export const quoteText = {
 
   howToPlay: 'How to play',
   gotIt: 'Got it!',
-  rules: [
+  rules: (gentleDie: boolean) => [
     ['T', 'Pick a consonant', 'If it is there, roll the die and win that much for each one.'],
     ['E', 'Buy a vowel', `Each one on the board costs ${money(VOWEL_PRICE)}.`],
-    ['X', 'Watch out', 'A miss or Lose A Turn ends your turn. Bankrupt takes your money too!'],
+    [
+      'X',
+      'Watch out',
+      gentleDie
+        ? 'A miss, Lose A Turn or Bankrupt ends your turn.'
+        : 'A miss or Lose A Turn ends your turn. Bankrupt takes your money too!',
+    ],
     ['/', 'Solve it', 'Fill in the blanks to double your money.'],
     ['1', 'Most money wins', 'Even if the other player solved it.'],
   ],

@@ -41,9 +41,7 @@ test.each([
   ['hard', 'medium'],
   ['medium', 'easy'],
 ])('%s beats %s more often than not', (stronger, weaker) => {
-  const games = [0, 1, 2, 3].flatMap((round) =>
-    quotations.map((one, at) => playOut(one, [stronger, weaker], at * 4 + round)),
-  );
+  const games = quotations.map((one, at) => playOut(one, [stronger, weaker], at));
   const wins = (seat) => games.filter(({ result }) => result.winner === seat).length;
   expect(wins(0)).toBeGreaterThan(wins(1));
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drawQuotation } from '../../server/games/quote/draw.ts';
+import { drawQuotation, fingerprint } from '../../server/games/quote/draw.ts';
 import { endEarly, newGame, play } from '../../server/games/quote/rules.ts';
 import { quoteView } from '../../server/games/quote/view.ts';
 import { secureRandom } from '../../server/random.ts';
@@ -38,11 +38,11 @@ describe('rule 1: the start', () => {
   test('no quotation comes back until the list is used up, and then not twice running', () => {
     const list = ['One', 'Two', 'Three', 'Four'].map((text) => ({ text }));
     const random = seeded(3);
-    let met = [];
+    const met = [];
     const drawn = Array.from({ length: 80 }, () => {
-      const next = drawQuotation(list, met, random);
-      met = next.met;
-      return next.quotation.text;
+      const quotation = drawQuotation(list, { met }, random);
+      met.push(fingerprint(quotation));
+      return quotation.text;
     });
     for (let at = 0; at < 80; at += 4) expect(new Set(drawn.slice(at, at + 4)).size).toBe(4);
     expect(drawn.filter((text, at) => text === drawn[at - 1])).toEqual([]);
@@ -51,7 +51,7 @@ describe('rule 1: the start', () => {
 
   test('a list of one is played again', () => {
     const list = [{ text: 'One' }];
-    expect(drawQuotation(list, drawQuotation(list, [], seeded()).met, seeded()).quotation).toBe(list[0]);
+    expect(drawQuotation(list, { met: list.map(fingerprint) }, seeded())).toBe(list[0]);
   });
 });
 

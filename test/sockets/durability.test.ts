@@ -66,7 +66,7 @@ describe('when a write fails', () => {
     const fault = { when: undefined };
     const wrapStore = (store) => ({
       load: (code) => store.load(code),
-      ping: () => store.ping(),
+      removeIdle: (...terms) => store.removeIdle(...terms),
       async commit(commit) {
         const { when } = fault;
         fault.when = undefined;
@@ -125,7 +125,13 @@ test('tokens reach neither the disk nor the log', async () => {
 });
 
 describe('the store', () => {
-  const commit = (code, from, parts) => ({ code, from, at: 0, parts: new Map(Object.entries(parts)) });
+  const commit = (code, from, parts) => ({
+    code,
+    kind: 'duel',
+    from,
+    at: 0,
+    parts: new Map(Object.entries(parts)),
+  });
   async function open(folder = tempFolder()) {
     const store = await openSqlite(folder);
     afterTest(() => store.close());

@@ -56,7 +56,17 @@ test.each(['/games/qq', ''])('under a sub-path, a proxy may send %j before each 
 
 test("a child's page has at most 50 kB of gzipped JavaScript", async () => {
   const { assets } = await openSchool();
-  const scripts = [...assets].filter(([name]) => name.endsWith('.js'));
-  expect(scripts.map(([name]) => name)).toContain('main.js');
-  expect(scripts.reduce((sum, [, { body }]) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(50_000);
+  // Whatever main.js imports at once. The teacher's pages are imported later, and only by the teacher.
+  const loaded = new Set(['main.js']);
+  for (const name of loaded) {
+    for (const [, chunk] of assets
+      .get(name)
+      .body.toString()
+      .matchAll(/(?:from|import)"\.\/([^"]+)"/g))
+      loaded.add(chunk);
+  }
+  const scripts = [...loaded].map((name) => assets.get(name).body);
+  expect(scripts.join()).toContain('socket.io');
+  expect(scripts.join()).not.toContain('Delete this class');
+  expect(scripts.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(50_000);
 });

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { builtInQuotations } from '../../server/content/built-in.ts';
 import { GAMES } from '../../server/games/catalogue.ts';
-import { drawQuotation } from '../../server/games/quote/draw.ts';
-import { seeded } from '../support/chance.ts';
+import { fingerprint } from '../../server/games/quote/draw.ts';
+
 import { assetTexts, leaked } from '../support/leaks.ts';
 import { openSchool } from '../support/school.ts';
 
@@ -12,7 +12,7 @@ const QUOTE = {
   meaning: 'Stripes are handy',
   source: 'The Vole Papers',
 };
-const [ID] = drawQuotation([QUOTE], [], seeded()).met;
+const ID = fingerprint(QUOTE);
 const SECRETS = ['zebras', 'juggle', 'quinces', QUOTE.author, QUOTE.meaning, QUOTE.source, ID];
 
 /** Everything that two players, a watcher and the host are sent in an unfinished game. */

@@ -43,6 +43,7 @@ test('a story resumes after a restart, undo included, even if it has been edited
   const written = [];
   const wrapStore = (store) => ({
     load: (code) => store.load(code),
+    removeIdle: (...terms) => store.removeIdle(...terms),
     commit(commit) {
       written.push([...commit.parts.values()].join());
       return store.commit(commit);

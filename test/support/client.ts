@@ -100,6 +100,10 @@ export class Client {
   }
 }
 
+export function syncAll(clients) {
+  return Promise.all(clients.map((client) => client.sync()));
+}
+
 /** HTTP and sockets for the server at `address()`, which may move when it restarts. */
 export function visitors(address) {
   const clients = [];
@@ -130,6 +134,21 @@ export function visitors(address) {
       const second = await self.seat(room.code, { name: 'Ben' }, options);
       await first.until(() => first.table);
       return [first, second, room];
+    },
+    /** A class with its teacher and this many children, all connected. */
+    async openClass(size) {
+      const { code, hostToken } = await self.createRoom({ kind: 'class' });
+      const teacher = await self.connect(code, hostToken);
+      const children = [];
+      for (let count = 1; count <= size; count++)
+        children.push(await self.seat(code, { name: `Child ${count}` }));
+      return { code, teacher: await teacher.sync(), children };
+    },
+    async asHost({ code, token }, path = '', method = 'GET') {
+      return fetch(`${address()}/api/rooms/${code}${path}`, {
+        method,
+        headers: { authorization: `Bearer ${token}` },
+      });
     },
     /** What a reload does: a new connection with the same token. */
     async reload(client) {

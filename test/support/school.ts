@@ -62,6 +62,11 @@ export async function openSchool({
         site: { lanAddress: () => undefined, ...site },
         log: pino({ level: 'debug' }, { write: (line) => logs.push(line) }),
         rateLimit,
+        keepDays: { games: 30, classes: 400 },
+      });
+      // Or fetch would keep a connection across a restart, and find it dead.
+      app.server.prependListener('request', ({ headers }, response) => {
+        if (headers['user-agent'] === 'node') response.setHeader('connection', 'close');
       });
       school.url = await app.listen({ host: '127.0.0.1', port: school.port });
       school.port = app.server.address().port;

@@ -1,29 +1,37 @@
 import { createHash } from 'node:crypto';
-import type { Quotation, Random } from '../game.ts';
-
-const fingerprints = new WeakMap<Quotation, string>();
+import type { Quotation, Random, Setup } from '../game.ts';
+import { remembered } from '../remembered.ts';
 
 /** Stands for a quotation in a room's memory, and still does after the list is edited or reordered. */
-function fingerprint(quotation: Quotation): string {
-  const known =
-    fingerprints.get(quotation) ??
-    createHash('sha256').update(quotation.text).digest('base64url').slice(0, 8);
-  fingerprints.set(quotation, known);
-  return known;
-}
+export const fingerprint = remembered((quotation: Quotation): string =>
+  createHash('sha256').update(quotation.text).digest('base64url').slice(0, 8),
+);
 
-/** Draws one that the room has not met. A used-up list starts over, though not with its last one. */
+// What counts against a quotation. Each outweighs any amount of those below it.
+const AT_THE_NEXT_TABLE = 1e9;
+const MET_BEFORE = 1e3;
+const MET_LAST = 5e2;
+const AT_ANOTHER_TABLE = 1;
+
+/** Draws at random from the quotations with least against them. */
 export function drawQuotation(
   list: readonly Quotation[],
-  met: readonly string[],
+  { met, inPlay = [] }: Pick<Setup, 'met' | 'inPlay'>,
   random: Random,
-): { quotation: Quotation; met: string[] } {
-  const allBut = (unwanted: Set<string>): Quotation[] =>
-    list.filter((one) => !unwanted.has(fingerprint(one)));
+): Quotation {
+  const against = new Map<string, number>();
+  const count = (ids: readonly string[], weight: number): void => {
+    for (const id of ids) against.set(id, (against.get(id) ?? 0) + weight);
+  };
+  count(inPlay.slice(-1), AT_THE_NEXT_TABLE);
+  count(met, MET_BEFORE);
+  count(met.slice(-1), MET_LAST);
+  count(inPlay, AT_ANOTHER_TABLE);
 
-  const fresh = allBut(new Set(met));
-  const usedUp = fresh.length === 0;
-  const choices = usedUp ? allBut(new Set(met.slice(-1))) : fresh;
-  const quotation = random.pick(choices.length > 0 ? choices : list);
-  return { quotation, met: [...(usedUp ? [] : met), fingerprint(quotation)] };
+  const score = (quotation: Quotation): number => against.get(fingerprint(quotation)) ?? 0;
+  const least = list.reduce(
+    (lowest, quotation) => Math.min(lowest, score(quotation)),
+    Number.POSITIVE_INFINITY,
+  );
+  return random.pick(list.filter((quotation) => score(quotation) === least));
 }

@@ -3,12 +3,14 @@ import { isRefusal } from '../../../shared/refusal.ts';
 import type { Level } from '../../../shared/room.ts';
 import type { Game, World } from '../game.ts';
 import { chooseMove } from './computer.ts';
-import { drawQuotation } from './draw.ts';
-import { endEarly, newGame, play, type QuoteGame } from './rules.ts';
+import { drawQuotation, fingerprint } from './draw.ts';
+import { endEarly, giveLetter, newGame, play, type QuoteGame, skipTurn, winner } from './rules.ts';
+import { lettersIn } from './text.ts';
 import { quoteView } from './view.ts';
 
 /** With nothing left that it can play, the computer calls the game after this many wrong solutions. */
 const STUMPED_AFTER = 6;
+const STRUGGLING_AFTER = 5;
 
 function computerTurn(game: QuoteGame, level: Level, world: World, tooDear: string[] = []): QuoteGame {
   const wrongSolutions = game.wrongSolutions[game.turn];
@@ -24,13 +26,28 @@ function computerTurn(game: QuoteGame, level: Level, world: World, tooDear: stri
 export const quoteGame: Game<QuoteGame, QuoteView> = {
   seats: 2,
   start(setup, { content, random }) {
-    const { quotation, met } = drawQuotation(content.quotations, setup.met, random);
-    return { state: newGame(quotation, setup.firstSeat), met };
+    const quotation = drawQuotation(content.quotations, setup, random);
+    return { state: newGame(quotation, setup.firstSeat, setup.gentleDie), drawn: [fingerprint(quotation)] };
   },
   play: (game, move, world) => play(game, move, world.random),
   end: endEarly,
   turn: (game) => (game.ending ? null : game.turn),
   view: quoteView,
+  outcome: (game, seat) => ({
+    won: winner(game) === seat,
+    money: game.money[seat],
+    quotation: game.quotation,
+    escaped: false,
+    hints: game.hints,
+  }),
+  summary: (game) => ({
+    progress: game.ending ? 1 : game.revealed.length / lettersIn(game.quotation.text).length,
+    money: game.money,
+    struggling: game.fruitless >= STRUGGLING_AFTER,
+  }),
+  answer: (game) => game.quotation.text,
+  hint: giveLetter,
+  skip: skipTurn,
   computer: {
     // A roll takes the pages about two and a half seconds to show.
     pauseMs: (game) => (game.last.type === 'rolled' ? 4500 : 2500),

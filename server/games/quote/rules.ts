@@ -8,6 +8,7 @@ import {
   otherSeat,
   type QuoteEvent,
   type SeatIndex,
+  type Skipper,
   VOWEL_PRICE,
   VOWELS,
 } from '../../../shared/quote.ts';
@@ -26,9 +27,13 @@ export interface QuoteGame {
   ending: Ending | null;
   /** Wrong solutions from each seat since a letter last showed. */
   wrongSolutions: [number, number];
+  /** Turns lost by either player since a letter last showed. */
+  fruitless: number;
+  gentleDie: boolean;
+  hints: number;
 }
 
-export function newGame(quotation: Quotation, firstSeat: SeatIndex): QuoteGame {
+export function newGame(quotation: Quotation, firstSeat: SeatIndex, gentleDie = false): QuoteGame {
   return {
     quotation,
     revealed: [],
@@ -38,6 +43,9 @@ export function newGame(quotation: Quotation, firstSeat: SeatIndex): QuoteGame {
     last: { type: 'started' },
     ending: null,
     wrongSolutions: [0, 0],
+    fruitless: 0,
+    gentleDie,
+    hints: 0,
   };
 }
 
@@ -56,6 +64,26 @@ export function play(game: QuoteGame, move: Move, random: Random): QuoteGame | R
 
 export function endEarly(game: QuoteGame, ending: EarlyEnding): QuoteGame {
   return { ...game, ending, last: { type: 'ended' } };
+}
+
+export function skipTurn(game: QuoteGame, by: Skipper): QuoteGame {
+  return passTurn({ ...game, last: { type: 'skipped', seat: game.turn, by } });
+}
+
+/** Shows one letter for nothing: the commonest vowel while there is one, so that no winnings are lost. */
+export function giveLetter(game: QuoteGame): QuoteGame | Refusal {
+  const { text } = game.quotation;
+  const worth = (letter: string): number =>
+    occurrences(text, letter) + (VOWELS.includes(letter) ? text.length : 0);
+  const [letter, another] = lettersIn(text)
+    .filter((one) => !game.revealed.includes(one))
+    .sort((a, b) => worth(b) - worth(a));
+  if (!letter || !another) return refusals.lastLetter;
+  return {
+    ...reveal(game, letter),
+    hints: game.hints + 1,
+    last: { type: 'hinted', letter, count: occurrences(text, letter) },
+  };
 }
 
 export function winner({ money }: QuoteGame): SeatIndex | null {
@@ -79,7 +107,7 @@ function buyVowel(game: QuoteGame, letter: string, count: number): QuoteGame | R
 
 function rollFor(game: QuoteGame, letter: string, count: number, random: Random): QuoteGame {
   const roll = random.pick(DIE_FACES);
-  const kept = roll === 'bankrupt' ? 0 : game.money[game.turn];
+  const kept = roll === 'bankrupt' && !game.gentleDie ? 0 : game.money[game.turn];
   const won = typeof roll === 'number' ? roll * count : 0;
   const change = kept + won - game.money[game.turn];
 
@@ -104,7 +132,7 @@ function solve(game: QuoteGame, text: string): QuoteGame | Refusal {
 function reveal(game: QuoteGame, letter: string): QuoteGame {
   const revealed = [...game.revealed, letter];
   const complete = revealed.length === lettersIn(game.quotation.text).length;
-  return { ...game, revealed, wrongSolutions: [0, 0], ending: complete ? 'uncovered' : null };
+  return { ...game, revealed, wrongSolutions: [0, 0], fruitless: 0, ending: complete ? 'uncovered' : null };
 }
 
 function pay(game: QuoteGame, amount: number): QuoteGame {
@@ -112,7 +140,7 @@ function pay(game: QuoteGame, amount: number): QuoteGame {
 }
 
 function passTurn(game: QuoteGame): QuoteGame {
-  return { ...game, turn: otherSeat(game.turn) };
+  return { ...game, turn: otherSeat(game.turn), fruitless: game.fruitless + 1 };
 }
 
 function added([first, second]: [number, number], seat: SeatIndex, amount: number): [number, number] {

@@ -21,6 +21,11 @@ export function nextHint(game: StoryGame): { text: string; hinted: StoryGame['hi
   return { text, hinted: { step, count: count + 1 } };
 }
 
+export function nextCommand(game: StoryGame): string {
+  const step = game.ending ? '' : nextStep(game);
+  return typeof step === 'string' ? step : step.text;
+}
+
 /** The first command on the shortest way out, or else why there is none. */
 function nextStep(game: StoryGame): Entry | string {
   const { pinned: story, progress } = game;

@@ -4,9 +4,12 @@ import type { StoryKind, StoryView } from '../../../shared/story.ts';
 import { refusals } from '../../../shared/text/refusals.ts';
 import type { Game } from '../game.ts';
 import { deal } from './deal.ts';
-import { begin, playCommand } from './play.ts';
-import { currentScene, inventory, onwardCommands, type StoryGame, sceneIndex } from './state.ts';
+import { nextCommand } from './hints.ts';
+import { begin, playCommand, volunteerHint } from './play.ts';
+import { currentScene, inScene, inventory, onwardCommands, type StoryGame, sceneIndex } from './state.ts';
 import { suggestions } from './suggestions.ts';
+
+const STRUGGLING_AFTER = 4;
 
 /** Lists what may be seen. Nothing of the story is here but what has been played. */
 export function storyView(game: StoryGame): StoryView {
@@ -30,6 +33,17 @@ export function storyView(game: StoryGame): StoryView {
   };
 }
 
+/** Whole rooms passed, and a share of this one for each of its commands that has been tried. */
+function progressOf(game: StoryGame): number {
+  const { scene } = game.progress;
+  const tried = game.tried.filter((command) => command.startsWith(inScene(scene, ''))).length;
+  return (scene + tried / (currentScene(game).commands.length || 1)) / game.pinned.scenes.length;
+}
+
+function isStruggling({ transcript }: StoryGame): boolean {
+  return transcript.slice(-STRUGGLING_AFTER).every(({ reply }) => reply[0]?.kind === 'invalid');
+}
+
 export function playStory(game: StoryGame, typed: string): StoryGame | Refusal {
   if (game.ending) return refusals.gameOver;
   if (typed.trim() === '') return refusals.emptyCommand;
@@ -44,11 +58,15 @@ export function storyGame(kind: StoryKind): Game<StoryGame, StoryView> {
       const offered = content.stories.filter(({ game }) => game === kind);
       const chosen = offered.find(({ id }) => id === setup.story) ?? offered[0];
       if (!chosen) throw new Error(`There is no ${kind} story`);
-      return { state: begin(deal(chosen.story, random)), met: [...setup.met] };
+      return { state: begin(deal(chosen.story, random)), drawn: [] };
     },
     play: (game, move) => (move.type === 'command' ? playStory(game, move.text) : refusals.notACommand),
     end: (game) => ({ ...game, ending: 'stopped' }),
     turn: (game) => (game.ending ? null : 0),
     view: storyView,
+    outcome: (game) => ({ won: false, money: 0, escaped: game.ending === 'escaped', hints: game.hintsUsed }),
+    summary: (game) => ({ progress: progressOf(game), money: null, struggling: isStruggling(game) }),
+    answer: nextCommand,
+    hint: volunteerHint,
   };
 }

@@ -53,17 +53,23 @@ export function begin(story: Story): StoryGame {
   };
 }
 
-export function playCommand(before: StoryGame, typed: string): StoryGame {
-  const number = before.commandsUsed + 1;
-  const {
-    game,
+export function playCommand(game: StoryGame, typed: string): StoryGame {
+  return written(respond({ ...game, commandsUsed: game.commandsUsed + 1, coaching: null }, typed), typed);
+}
+
+/** A hint that the player did not ask for. */
+export function volunteerHint(game: StoryGame): StoryGame {
+  return written(GENERAL.hint({ ...game, coaching: null }), null);
+}
+
+function written({ game, reply, understood }: Turn, typed: string | null): StoryGame {
+  const exchange = {
+    number: (game.transcript.at(-1)?.number ?? 0) + 1,
+    typed,
+    understood: understood ?? null,
     reply,
-    understood = null,
-  } = respond({ ...before, commandsUsed: number, coaching: null }, typed);
-  return {
-    ...game,
-    transcript: [...game.transcript, { number, typed, understood, reply }].slice(-EXCHANGES_KEPT),
   };
+  return { ...game, transcript: [...game.transcript, exchange].slice(-EXCHANGES_KEPT) };
 }
 
 function respond(game: StoryGame, typed: string): Turn {

@@ -1,5 +1,6 @@
+import { remembered } from '../remembered.ts';
 import { hasWon, type Progress, perform, ruleId } from './progress.ts';
-import { hasEffect, isWayOut, remembered, rulesIn, type Story, touched } from './story.ts';
+import { hasEffect, isWayOut, rulesIn, type Story, touched } from './story.ts';
 
 /** One state of the story, and the shortest way to it. */
 export interface Node {

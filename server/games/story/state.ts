@@ -1,9 +1,10 @@
 import type { Exchange } from '../../../shared/story.ts';
+import { remembered } from '../remembered.ts';
 import { type Dictionary, dictionaryOf, nameWords } from './parser/dictionary.ts';
 import type { Sight } from './parser/match.ts';
 import { phraseOf } from './parser/phrase.ts';
 import type { Progress } from './progress.ts';
-import { remembered, rulesIn, type Scene, type Story, sceneAt } from './story.ts';
+import { rulesIn, type Scene, type Story, sceneAt } from './story.ts';
 
 export interface StoryGame {
   /** The story with its codes dealt. It never changes, so it is stored once. */

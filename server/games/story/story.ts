@@ -87,12 +87,3 @@ export function rulesIn(scene: Scene): Rule[] {
 export function repliesOf({ rules }: Command): string[] {
   return rules.flatMap((rule) => [rule.say, rule.else ?? '', rule.again ?? '']).filter(Boolean);
 }
-
-/** Remembers what a pure function made of each object, for as long as that object lives. */
-export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
-}

@@ -1,4 +1,5 @@
-import { type Command, isSecret, remembered, repliesOf, rulesIn, type Scene } from '../story.ts';
+import { remembered } from '../../remembered.ts';
+import { type Command, isSecret, repliesOf, rulesIn, type Scene } from '../story.ts';
 import { CODE_WORDS, DIRECTIONS, PREPOSITIONS } from './english.ts';
 import { Nouns } from './nouns.ts';
 import { keyedNumber, type Phrase, phraseOf, spelling } from './phrase.ts';

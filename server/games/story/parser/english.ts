@@ -111,5 +111,5 @@ export const CODE_WORDS = wordSet(
   'key keys button buttons number numbers digits code password word words magic secret answer is its',
 );
 export const READABLE = wordSet(
-  'board book calendar card chart diary label letter list logbook map menu message newspaper note notebook notice page paper plaque poem poster recipe riddle scroll sign words writing',
+  'banner board book calendar card chart diary label letter list logbook map menu message newspaper note notebook notice page paper plaque poem poster recipe riddle scroll sign song words writing',
 );

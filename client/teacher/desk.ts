@@ -1,0 +1,76 @@
+import type { ClassView, Dashboard } from '../../shared/class.ts';
+import type { HostCommand } from '../../shared/protocol.ts';
+import { isRefusal } from '../../shared/refusal.ts';
+import type { RoomView } from '../../shared/room.ts';
+import type { StoryCard } from '../../shared/story.ts';
+import type { teacherText } from '../../shared/text/teacher.ts';
+import { listStories, request } from '../net/api.ts';
+import { type Identity, taughtClasses } from '../net/identities.ts';
+import { openGame } from '../room/catalogue.ts';
+import type { GameScreen } from '../room/game-screen.ts';
+import { Session } from '../room/session.ts';
+import { redraw } from '../ui/page.ts';
+
+export type ClassRoom = RoomView & { class: ClassView; dashboard: Dashboard };
+export type Tab = keyof typeof teacherText.tabs;
+
+/** What the teacher's page knows and is doing. Nothing here draws. */
+export class Desk {
+  readonly session: Session;
+  tab: Tab = 'lesson';
+  stories: StoryCard[] = [];
+  projectorLink?: string;
+  watched?: { id: string; screen?: GameScreen };
+  /** What was last done to the roster, and the commands that take it back. */
+  undo?: { message: string; commands: HostCommand[] };
+
+  constructor(identity: Identity) {
+    this.session = new Session(identity, {
+      table: (table) => {
+        if (this.watched?.id !== table.id) return;
+        if (this.watched.screen) this.watched.screen.receive(table);
+        else this.watched.screen = openGame(this.session, table);
+      },
+      removed: () => taughtClasses.set(taughtClasses.get().filter(({ token }) => token !== identity.token)),
+      connected: () => void this.#catchUp(),
+    });
+  }
+
+  show(tab: Tab): void {
+    this.tab = tab;
+    this.session.problem = '';
+    this.undo = undefined;
+    redraw();
+  }
+
+  watch(id: string | null): void {
+    this.watched?.screen?.close();
+    this.watched = id === null ? undefined : { id };
+    this.session.watch(id);
+    redraw();
+  }
+
+  async undoable(command: HostCommand, message: string, ...commands: HostCommand[]): Promise<void> {
+    if (!isRefusal(await this.session.host(command))) this.undo = { message, commands };
+    redraw();
+  }
+
+  async takeBack(): Promise<void> {
+    const commands = this.undo?.commands ?? [];
+    this.undo = undefined;
+    for (const command of commands) await this.session.host(command);
+  }
+
+  /** A new connection watches nothing until it is told again. */
+  async #catchUp(): Promise<void> {
+    if (this.watched) this.watch(this.watched.id);
+    const { code, token } = this.session.identity;
+    const [stories, pass] = await Promise.all([
+      listStories(),
+      request<{ token: string }>(`rooms/${code}/projector`, { token }),
+    ]);
+    if (!isRefusal(stories)) this.stories = stories;
+    if (!isRefusal(pass)) this.projectorLink = `projector/${code}#${pass.token}`;
+    redraw();
+  }
+}

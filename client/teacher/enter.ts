@@ -1,0 +1,43 @@
+import { classText } from '../../shared/text/class.ts';
+import { teacherText } from '../../shared/text/teacher.ts';
+import { rememberClass, taughtClasses } from '../net/identities.ts';
+import { saved } from '../ui/storage.ts';
+import { showTrouble } from '../ui/trouble.ts';
+import { showDesk } from './page.ts';
+import { showProjector } from './projector.ts';
+
+export async function enterClass(code: string): Promise<void> {
+  const known = taughtClasses.get().find((one) => one.code === code);
+  const token = tokenInLink() || known?.token;
+  if (!token) return showTrouble(teacherText.noKey);
+  const identity = { code, token, name: known?.name ?? classText.defaultName };
+  // A link with a wrong token must not replace a right one, so that waits until the server has accepted it.
+  if (!known) rememberClass(identity);
+  await loadStyles();
+  showDesk(identity);
+}
+
+export async function enterProjector(code: string): Promise<void> {
+  const kept = saved('sessionStorage', `projector:${code}`, '');
+  const token = tokenInLink() || kept.get();
+  if (!token) return showTrouble(teacherText.noProjectorKey);
+  kept.set(token);
+  await loadStyles();
+  showProjector({ code, token, name: '' });
+}
+
+/** Takes it out of the address bar, which the class may be able to see. */
+function tokenInLink(): string {
+  const token = location.hash.slice(1);
+  history.replaceState(null, '', location.pathname);
+  return token;
+}
+
+function loadStyles(): Promise<unknown> {
+  const link = Object.assign(document.createElement('link'), {
+    rel: 'stylesheet',
+    href: 'assets/styles/teacher.css',
+  });
+  document.head.append(link);
+  return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+}

@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { TableRow } from '../../shared/class.ts';
+import type { HostCommand } from '../../shared/protocol.ts';
+import type { SeatView } from '../../shared/room.ts';
+import { money } from '../../shared/text/quote.ts';
+import { storyText } from '../../shared/text/story.ts';
+import { teacherText } from '../../shared/text/teacher.ts';
+import { icon } from '../art/icons.ts';
+import { invitation } from '../room/invitation.ts';
+import { avatarOf, nameOf } from '../room/seats.ts';
+import { confirm } from '../ui/dialog.ts';
+import { type Content, picture, scene } from '../ui/parts.ts';
+import type { ClassRoom, Desk } from './desk.ts';
+import { nameTag, progressBar } from './parts.ts';
+
+const STUCK_AFTER_MS = 90_000;
+
+export function lessonTab(desk: Desk, room: ClassRoom): Content {
+  if (room.dashboard.running) return round(desk, room);
+  return [
+    roundChooser(desk, room),
+    lobby(desk, room),
+    room.dashboard.tables.length > 0 ? round(desk, room) : nothing,
+  ];
+}
+
+function lobby({ session }: Desk, { dashboard }: ClassRoom): TemplateResult {
+  const children = dashboard.children.filter(({ removed }) => !removed);
+  const tags = repeat(
+    children,
+    ({ id }) => id,
+    (child) => html`<li>${nameTag(child, child.presence === 'away' ? teacherText.offline : '')}</li>`,
+  );
+  return html`<div class="lobby">
+    <section class="card"><h2>${teacherText.invite}</h2>${session.invitation ? invitation(session.invitation) : nothing}</section>
+    <section class="card">
+      <h2 aria-live="polite">${teacherText.joined(children.length)}</h2>
+      ${children.length > 0 ? html`<ul class="name-tags">${tags}</ul>` : html`<p class="fine">${teacherText.nobodyYet}</p>`}
+    </section>
+  </div>`;
+}
+
+function roundChooser({ session, stories }: Desk, room: ClassRoom): TemplateResult {
+  const choice = (art: TemplateResult, title: string, note: string, command: HostCommand): TemplateResult =>
+    html`<button class="card round-choice" @click=${() => session.host(command)}>${art}<strong>${title}</strong><small>${note}</small></button>`;
+  return html`<section class="rounds">
+    <h2>${room.class.round ? teacherText.nextRound : teacherText.startRound}</h2>
+    ${choice(picture('friend'), teacherText.games.quote, teacherText.inPairs, { type: 'start-round', game: 'quote' })}
+    ${stories.map(({ id, game, name, picture: art, stars }) => {
+      const note =
+        game === 'escape'
+          ? `${teacherText.games.escape}: ${storyText.levels[stars - 1]}`
+          : teacherText.games[game];
+      return choice(scene(art), name, note, { type: 'start-round', game, story: id });
+    })}
+  </section>`;
+}
+
+function round(desk: Desk, room: ClassRoom): TemplateResult {
+  const { tables, running } = room.dashboard;
+  const end = async (): Promise<void> => {
+    const sure = await confirm(
+      teacherText.endRoundQuestion,
+      teacherText.endRoundDetail,
+      teacherText.endRoundYes,
+    );
+    if (sure) await desk.session.host({ type: 'end-round' });
+  };
+  return html`<section>
+    <div class="row">
+      <h2>${teacherText.round(room.class.round?.number ?? 0, teacherText.games[room.game])}</h2>
+      <p>${teacherText.finished(tables.filter(({ turn }) => turn === null).length, tables.length)}</p>
+      ${running ? html`<button class="button" @click=${end}>${icon('flag')}${teacherText.endRound}</button>` : nothing}
+    </div>
+    <div class="tables ${tables[0]?.seats.length === 1 ? 'singles' : ''}">
+      ${repeat(
+        tables,
+        ({ id }) => id,
+        (table, at) => tableCard(desk, table, at + 1),
+      )}
+    </div>
+  </section>`;
+}
+
+function tableCard(desk: Desk, table: TableRow, number: number): TemplateResult {
+  const anyoneHere = table.seats.some(({ player }) => player?.presence === 'online');
+  const stuck = anyoneHere && (table.struggling || table.idleMs > STUCK_AFTER_MS);
+  const state = table.turn === null ? 'over' : stuck ? 'stuck' : undefined;
+  return html`<button class="card table-card ${state ?? ''}" @click=${() => desk.watch(table.id)}>
+    <span class="table-head">
+      <small>${teacherText.table(number)}</small>
+      ${progressBar(table.progress)}
+      ${state ? html`<small class="badge">${teacherText.tableStates[state]}</small>` : nothing}
+    </span>
+    ${table.seats.map((seat, at) => seatLine(table, seat, at))}
+  </button>`;
+}
+
+function seatLine({ turn, seats, money: amounts }: TableRow, seat: SeatView, at: number): TemplateResult {
+  // The teacher is looking for the child, even while the computer stands in.
+  const who = seat.player ?? { name: nameOf(seat), avatar: avatarOf(seat) ?? 'robot' };
+  const toMove = turn === at && seats.length > 1;
+  return html`<span class="seat-line ${toMove ? 'to-move' : ''}">
+    ${nameTag(who, seat.player && seat.player.presence !== 'online' ? teacherText.offline : '')}
+    ${toMove ? html`${icon('play')}<span class="unseen">${teacherText.toMove}</span>` : nothing}
+    ${amounts ? html`<span class="amount">${money(amounts[at] ?? 0)}</span>` : nothing}
+  </span>`;
+}

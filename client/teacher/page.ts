@@ -1,0 +1,85 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { roomText } from '../../shared/text/lobby.ts';
+import { teacherText } from '../../shared/text/teacher.ts';
+import { icon } from '../art/icons.ts';
+import { type Identity, rememberClass } from '../net/identities.ts';
+import { inviteTool } from '../room/invitation.ts';
+import { showPage } from '../ui/page.ts';
+import { type Content, loading, topBar } from '../ui/parts.ts';
+import { trouble } from '../ui/trouble.ts';
+import { childrenTab } from './children.ts';
+import { type ClassRoom, Desk, type Tab } from './desk.ts';
+import { lessonTab } from './lesson.ts';
+import { reportTab } from './report.ts';
+import { settingsTab } from './settings.ts';
+import { watchedTable } from './watch.ts';
+
+const TABS: Record<Tab, (desk: Desk, room: ClassRoom) => Content> = {
+  lesson: lessonTab,
+  children: childrenTab,
+  report: reportTab,
+  settings: settingsTab,
+};
+
+/** A fresh snapshot says how long each table has been idle, which is how a quiet one comes to look stuck. */
+const REFRESH_MS = 15_000;
+
+export function showDesk(identity: Identity): void {
+  const desk = new Desk(identity);
+  const { session } = desk;
+  setInterval(() => session.refresh(), REFRESH_MS);
+  let rememberedAs = '';
+
+  showPage((): TemplateResult => {
+    if (session.turnedAway) return trouble(session.room ? session.turnedAway.message : teacherText.noKey);
+    if (!session.room?.dashboard) return loading();
+    const room = session.room as ClassRoom;
+    const { name } = room.class.settings;
+    if (name !== rememberedAs) rememberClass({ ...identity, name });
+    rememberedAs = name;
+
+    const watched = watchedTable(desk, room);
+    return html`${topBar([inviteTool(session), projectorButton(desk), pauseButton(desk, room)])}
+      ${
+        watched ??
+        html`<main class="desk">
+        <div class="desk-head"><h1>${name}</h1>${tabs(desk, room)}</div>
+        ${news(desk, room)}${TABS[desk.tab](desk, room)}
+      </main>`
+      }`;
+  });
+}
+
+function projectorButton({ projectorLink }: Desk): Content {
+  if (!projectorLink) return nothing;
+  return html`<a class="button tool" href=${projectorLink} target="_blank" rel="noopener">${icon('new-tab')}<span>${teacherText.projector}</span></a>`;
+}
+
+function pauseButton({ session }: Desk, { paused }: ClassRoom): TemplateResult {
+  return html`<button class="button small ${paused ? 'primary' : ''}" @click=${() => session.host({ type: paused ? 'resume' : 'pause' })}>
+    ${icon(paused ? 'play' : 'pause')}${paused ? teacherText.resume : teacherText.pause}
+  </button>`;
+}
+
+function tabs(desk: Desk, { dashboard }: ClassRoom): TemplateResult {
+  const doubtful = dashboard.children.filter(({ askedName, removed }) => askedName && !removed).length;
+  return html`<nav class="tabs">
+    ${(Object.keys(TABS) as Tab[]).map(
+      (
+        tab,
+      ) => html`<button class="button" aria-current=${desk.tab === tab ? 'page' : nothing} @click=${() => desk.show(tab)}>
+        ${teacherText.tabs[tab]}${tab === 'children' && doubtful > 0 ? html`<span class="badge">${teacherText.doubtful(doubtful)}</span>` : nothing}
+      </button>`,
+    )}
+  </nav>`;
+}
+
+function news(desk: Desk, { paused }: ClassRoom): TemplateResult {
+  const { session, undo } = desk;
+  const trouble = session.online ? session.problem : roomText.reconnecting;
+  const undoButton = html`<button class="button small" @click=${() => desk.takeBack()}>${icon('undo')}${teacherText.undo}</button>`;
+  const message = trouble || undo?.message || (paused ? teacherText.pausedNote : '');
+  return html`<div class="desk-news" role="status">
+    ${message ? html`<div class="banner ${trouble ? 'alarm' : ''}">${message}${undo && !trouble ? undoButton : nothing}</div>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,62 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Projection } from '../../shared/class.ts';
+import type { RoomView } from '../../shared/room.ts';
+import { classText } from '../../shared/text/class.ts';
+import { roomText } from '../../shared/text/lobby.ts';
+import { money } from '../../shared/text/quote.ts';
+import { projectorText, teacherText } from '../../shared/text/teacher.ts';
+import type { Identity } from '../net/identities.ts';
+import { codeTiles, qrCode, siteOf } from '../room/invitation.ts';
+import { Session } from '../room/session.ts';
+import { showPage } from '../ui/page.ts';
+import { type Content, confetti, loading, logo, picture } from '../ui/parts.ts';
+import { trouble } from '../ui/trouble.ts';
+import { nameTag, progressBar } from './parts.ts';
+
+/** It is safe to show: its token is sent no board and no answer, and can change nothing. */
+export function showProjector(identity: Identity): void {
+  const session = new Session(identity, { table() {}, removed() {} });
+  showPage((): TemplateResult => {
+    const { room, invitation, turnedAway } = session;
+    if (turnedAway) return trouble(turnedAway.message);
+    if (!room?.projection || !invitation) return loading();
+    return html`<main class="projector">
+      <section class="card way-in">
+        <h1>${logo()}</h1>
+        <p>${roomText.codeHint(siteOf(invitation.joinUrl))}</p>
+        ${codeTiles(room.code)}${qrCode(room.code)}
+        <p class="link">${session.online ? invitation.joinUrl : roomText.reconnecting}</p>
+      </section>
+      <section class="card goings-on">${goingsOn(room, room.projection)}</section>
+    </main>`;
+  });
+}
+
+function goingsOn({ class: view, paused, game }: RoomView, projection: Projection): Content {
+  const { children, running, finished, tables } = projection;
+  if (paused) return html`${picture('host')}<h2>${classText.paused}</h2><p>${classText.eyesUp}</p>`;
+  if (!view?.round || tables === 0) {
+    return html`<h2>${children.length > 0 ? teacherText.joined(children.length) : projectorText.joinIn}</h2>
+      ${children.length > 0 ? nothing : picture('friend')}
+      <ul class="name-tags" style="--count:${children.length}">${repeat(
+        children,
+        ({ name }) => name,
+        (child) => html`<li>${nameTag(child)}</li>`,
+      )}</ul>`;
+  }
+  return html`<h2>${running ? teacherText.round(view.round.number, teacherText.games[game]) : projectorText.roundOver}</h2>
+    ${running ? html`${progressBar(finished / tables)}<p>${teacherText.finished(finished, tables)}</p>` : confetti()}
+    ${game === 'quote' ? leaderBoard(projection) : escapes(projection, game)}`;
+}
+
+function leaderBoard({ leaders }: Projection): Content {
+  if (leaders.length === 0) return picture('friend');
+  return html`<h3>${projectorText.leaders}</h3>
+    <ol class="leaders">${leaders.map((child) => html`<li><b>${child.place}</b>${nameTag(child)}<span class="amount">${money(child.money)}</span></li>`)}</ol>`;
+}
+
+function escapes({ escaped }: Projection, game: string): Content {
+  if (escaped.length === 0) return picture(game);
+  return html`<h3>${projectorText.escaped}</h3><ul class="name-tags">${escaped.map((child) => html`<li>${nameTag(child)}</li>`)}</ul>`;
+}

@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from 'lit-html';
+import { money } from '../../shared/text/quote.ts';
+import { refusals } from '../../shared/text/refusals.ts';
+import { REPORT_COLUMNS, teacherText } from '../../shared/text/teacher.ts';
+import { redraw } from '../ui/page.ts';
+import { action, type Content } from '../ui/parts.ts';
+import type { ClassRoom, Desk } from './desk.ts';
+
+export function reportTab(desk: Desk, { dashboard }: ClassRoom): Content {
+  const children = dashboard.children
+    .filter(({ removed }) => !removed)
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const rows = children.map(({ name, totals }) => [
+    name,
+    ...REPORT_COLUMNS.map(([key]) => (key === 'money' ? money(totals[key]) : totals[key])),
+  ]);
+  return html`<div class="row">
+      <h2>${teacherText.reportOn(new Date().toLocaleDateString(undefined, { dateStyle: 'long' }))}</h2>
+      ${action('list', teacherText.print, () => print())}${action('send', teacherText.download, () => download(desk, 'report.csv'))}
+    </div>
+    ${grid(teacherText.tabs.report, [teacherText.name, ...REPORT_COLUMNS.map(([, title]) => title)], rows)}`;
+}
+
+function grid(label: string, header: string[], rows: (string | number)[][]): TemplateResult {
+  return html`<div class="card sheet" role="region" tabindex="0" aria-label=${label}><table>
+    <thead><tr>${header.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
+    <tbody>${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+  </table></div>`;
+}
+
+/** A plain link cannot carry the token, so the file is fetched and then handed over. */
+async function download({ session }: Desk, file: string): Promise<void> {
+  const { code, token } = session.identity;
+  const response = await fetch(`api/rooms/${code}/${file}`, {
+    headers: { authorization: `Bearer ${token}` },
+  }).catch(() => undefined);
+  if (!response?.ok) {
+    session.problem = refusals.offline.message;
+    return redraw();
+  }
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement('a'), { href, download: `${code}-${file}` }).click();
+}

@@ -1,0 +1,80 @@
+export interface Pupil {
+  id: string;
+  /** Earlier partners, oldest first. Null is the computer. */
+  partners: readonly (string | null)[];
+  /** Games started, less games in which the partner started. */
+  starts: number;
+}
+
+/** The first one starts. With an odd number, one child's partner is null: the computer. */
+export type Pair = [string, string | null];
+
+type Slot = Pupil | null;
+type Match = [Slot, Slot];
+
+/** Pairs everyone, with as few repeated partners as it can find, and the least recent of those. */
+export function pairUp(pupils: readonly Pupil[]): Pair[] {
+  const slots: Slot[] = pupils.length % 2 === 0 ? [...pupils] : [...pupils, null];
+  const candidates = slots.slice(1).map((_, turn) => roundRobin(slots, turn));
+  const total = (matches: Match[]): number => matches.reduce((sum, match) => sum + staleness(match), 0);
+  const best = candidates
+    .map((matches) => ({ matches, cost: total(matches) }))
+    .sort((a, b) => a.cost - b.cost)[0];
+  return improve(best?.matches ?? []).map(inStartingOrder);
+}
+
+/** One round of a tournament. While the same children come, its rounds never repeat a pair. */
+function roundRobin([fixed = null, ...rest]: Slot[], turn: number): Match[] {
+  const ring = [fixed, ...rest.slice(turn), ...rest.slice(0, turn)];
+  // Every other match is turned round, so that each child starts about every other game.
+  return ring.slice(0, ring.length / 2).map((slot, at) => {
+    const opposite = ring.at(-1 - at) ?? null;
+    return (at === 0 ? turn : at) % 2 === 0 ? [slot, opposite] : [opposite, slot];
+  });
+}
+
+function staleness([a, b]: Match): number {
+  const { partners } = (a ?? b) as Pupil;
+  const other = a && b ? b.id : null;
+  return partners.reduce(
+    (sum, partner, at) => (partner === other ? sum + 1 + (at + 1) / partners.length : sum),
+    0,
+  );
+}
+
+/** Swaps partners between two pairs for as long as that helps. It mends what absences have upset. */
+function improve(start: Match[]): Match[] {
+  const matches = [...start];
+  for (let better = true; better; ) {
+    better = false;
+    for (const first of matches.keys()) {
+      for (const second of matches.keys()) {
+        const [[a, b], [c, d]] = [matches[first], matches[second]] as [Match, Match];
+        const cost = staleness([a, b]);
+        if (first === second || cost === 0) continue;
+        const swaps: [Match, Match][] = [
+          [
+            [a, c],
+            [b, d],
+          ],
+          [
+            [a, d],
+            [b, c],
+          ],
+        ];
+        const swap = swaps.find(
+          ([one, other]) => staleness(one) + staleness(other) < cost + staleness([c, d]) - 1e-6,
+        );
+        if (!swap) continue;
+        [matches[first], matches[second]] = swap;
+        better = true;
+      }
+    }
+  }
+  return matches;
+}
+
+function inStartingOrder([a, b]: Match): Pair {
+  if (!a || !b) return [((a ?? b) as Pupil).id, null];
+  return a.starts <= b.starts ? [a.id, b.id] : [b.id, a.id];
+}

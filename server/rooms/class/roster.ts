@@ -1,0 +1,101 @@
+import { LIMITS } from '../../../shared/limits.ts';
+import { generateName, isGeneratedName } from '../../../shared/names.ts';
+import type { JoinRequest } from '../../../shared/protocol.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import { refusals } from '../../../shared/text/refusals.ts';
+import { newCode } from '../codes.ts';
+import { credentials, dress } from '../members.ts';
+import { type ClassState, type Context, enrolled, type Member, withRoom } from '../model.ts';
+import { distinctName, isDoubtful } from './names.ts';
+
+/** Removed children are kept so that it can be undone, but a flood of them must not grow without end. */
+const REMOVED_KEPT = 200;
+
+export function joinClass(
+  state: ClassState,
+  request: JoinRequest,
+  key: string,
+  context: Context,
+): ClassState | Refusal {
+  if (request.seatCode !== undefined) return claimSeat(state, request.seatCode, key, context);
+  const {
+    members,
+    class: { settings, round },
+  } = state.room;
+  if (settings.locked) return refusals.locked;
+  if (enrolled(state.room).length >= LIMITS.classSize) return refusals.classFull;
+
+  const { name: asked, avatar } = dress(request, members, context);
+  const doubtful = isDoubtful(asked);
+  const allowed = isGeneratedName(asked) || (settings.names === 'typed' && !doubtful);
+  const member: Member = {
+    id: context.newId(),
+    name: distinctName(allowed ? asked : generateName(avatar, context.random.pick), namesBesides(state)),
+    avatar,
+    ...credentials(key, context),
+    askedName: doubtful && settings.names === 'typed' ? asked : undefined,
+    joinedInRound: round?.number ?? 0,
+  };
+  return withRoom(state, { members: [...members, member] });
+}
+
+export function rename(state: ClassState, playerId: string, name: string): ClassState | Refusal {
+  if (name === '') return refusals.emptyName;
+  return changeChild(state, playerId, {
+    name: distinctName(name, namesBesides(state, playerId)),
+    askedName: undefined,
+  });
+}
+
+/** The old token stops working at once. The seat then waits for a device that gives the seat code. */
+export function releaseSeat(state: ClassState, playerId: string, context: Context): ClassState | Refusal {
+  return changeChild(state, playerId, {
+    ...credentials(context.newId(), context),
+    seatCode: newCode(context.random),
+  });
+}
+
+export function setRemoved(state: ClassState, playerIds: string[], removed: boolean): ClassState | Refusal {
+  if (!playerIds.every((id) => state.room.members.some((member) => member.id === id)))
+    return refusals.noSuchPlayer;
+  const all = state.room.members.map((member) =>
+    playerIds.includes(member.id) ? { ...member, removed } : member,
+  );
+  // Those who have never played are the first to be forgotten.
+  const hasPlayed = (member: Member): number => Number((state.records.get(member.id)?.book.length ?? 0) > 0);
+  const forgotten = all
+    .filter((member) => member.removed)
+    .sort((a, b) => hasPlayed(a) - hasPlayed(b))
+    .slice(0, -REMOVED_KEPT);
+  const kept = <Value>(map: ReadonlyMap<string, Value>): Map<string, Value> =>
+    new Map([...map].filter(([id]) => !forgotten.some((member) => member.id === id)));
+
+  const next = withRoom(
+    { ...state, records: kept(state.records), receipts: kept(state.receipts) },
+    { members: all.filter((member) => !forgotten.includes(member)) },
+  );
+  return enrolled(next.room).length > LIMITS.classSize ? refusals.classFull : next;
+}
+
+export function isNewcomer({ room }: ClassState, member: Member): boolean {
+  return member.joinedInRound === room.class.round?.number;
+}
+
+function claimSeat(state: ClassState, seatCode: string, key: string, context: Context): ClassState | Refusal {
+  const member = enrolled(state.room).find((one) => one.seatCode === seatCode);
+  return member
+    ? changeChild(state, member.id, { ...credentials(key, context), seatCode: undefined })
+    : refusals.wrongSeatCode;
+}
+
+function changeChild(state: ClassState, playerId: string, changes: Partial<Member>): ClassState | Refusal {
+  const { members } = state.room;
+  if (!members.some(({ id }) => id === playerId)) return refusals.noSuchPlayer;
+  return withRoom(state, {
+    members: members.map((member) => (member.id === playerId ? { ...member, ...changes } : member)),
+  });
+}
+
+function namesBesides({ room }: ClassState, playerId?: string): string[] {
+  return enrolled(room).flatMap(({ id, name }) => (id === playerId ? [] : [name]));
+}

@@ -1,0 +1,77 @@
+import type { ClassView, Dashboard, Face, Projection, TableRow } from '../../../shared/class.ts';
+import type { SeatView } from '../../../shared/room.ts';
+import { GAMES } from '../../games/catalogue.ts';
+import { type ClassState, enrolled, type Member, type Moment, type Seat, tableAt } from '../model.ts';
+import { recordOf, totalsOf } from '../records.ts';
+import { gameTime, turnAt } from '../tables.ts';
+import type { Viewer } from '../viewer.ts';
+import { isNewcomer } from './roster.ts';
+import { isRunning } from './rounds.ts';
+import { leaders, mostNamed } from './standings.ts';
+
+const faceOf = ({ name, avatar }: Member): Face => ({ name, avatar });
+
+export function classView(state: ClassState, viewer: Viewer): ClassView {
+  const { settings, round } = state.room.class;
+  const me = state.room.members.find(({ id }) => id === viewer.id);
+  return {
+    settings,
+    round: round && { number: round.number, game: round.game },
+    me: me ? { ...faceOf(me), totals: totalsOf(recordOf(state, me.id)) } : null,
+  };
+}
+
+export function dashboard(state: ClassState, moment: Moment, seatView: (seat: Seat) => SeatView): Dashboard {
+  const children = state.room.members.map((member) => ({
+    ...faceOf(member),
+    id: member.id,
+    presence: moment.presenceOf(member.tokenHash),
+    removed: member.removed === true,
+    newcomer: isNewcomer(state, member),
+    askedName: member.askedName ?? null,
+    seatCode: member.seatCode ?? null,
+    totals: totalsOf(recordOf(state, member.id)),
+  }));
+  const ids = new Set(enrolled(state.room).map(({ id }) => id));
+  const tables = state.room.seatings.flatMap((seating): TableRow[] => {
+    const table = tableAt(state, seating);
+    if (!table || !seating.seats.some(({ playerId }) => ids.has(playerId ?? ''))) return [];
+    const { progress, money, struggling } = GAMES[table.game].summary(table.state);
+    const idleMs = gameTime(state, moment.now) - table.movedAt;
+    return [
+      {
+        id: table.id,
+        seats: seating.seats.map(seatView),
+        turn: turnAt(table),
+        progress,
+        money,
+        struggling,
+        idleMs,
+      },
+    ];
+  });
+  return { running: isRunning(state), children, tables };
+}
+
+export function projection(state: ClassState, { presenceOf }: Moment): Projection {
+  const children = enrolled(state.room);
+  const games = state.room.seatings.flatMap((seating) => {
+    const table = tableAt(state, seating);
+    const child = children.find(({ id }) => seating.seats.some(({ playerId }) => playerId === id));
+    return table && child ? [{ table, child }] : [];
+  });
+  const finished = games
+    .filter(({ table }) => turnAt(table) === null)
+    .sort((a, b) => a.table.movedAt - b.table.movedAt);
+  return {
+    running: isRunning(state),
+    children: children.filter(({ tokenHash }) => presenceOf(tokenHash) !== 'away').map(faceOf),
+    leaders: leaders(children.map((child) => ({ ...faceOf(child), money: recordOf(state, child.id).money }))),
+    tables: games.length,
+    finished: finished.length,
+    escaped: finished
+      .filter(({ table }) => GAMES[table.game].outcome(table.state, 0).escaped)
+      .slice(0, mostNamed(children.length))
+      .map(({ child }) => faceOf(child)),
+  };
+}

@@ -1,0 +1,100 @@
+import type { Animal } from './names.ts';
+import type { SeatIndex } from './quote.ts';
+import type { GameName, Presence, SeatView } from './room.ts';
+
+export const TURN_SECONDS = [0, 20, 30, 60] as const;
+
+export interface Settings {
+  name: string;
+  names: 'typed' | 'generated';
+  locked: boolean;
+  /** 0 turns the timer off. */
+  turnSeconds: number;
+  /** Bankrupt only loses the turn. */
+  gentleDie: boolean;
+  currency: string;
+  sound: boolean;
+}
+
+export interface Totals {
+  games: number;
+  wins: number;
+  money: number;
+  quotations: number;
+  escapes: number;
+  hints: number;
+}
+
+export interface RoundView {
+  number: number;
+  game: GameName;
+}
+
+export interface Face {
+  name: string;
+  avatar: Animal;
+}
+
+/** What everyone in a class may see of it. */
+export interface ClassView {
+  settings: Settings;
+  round: RoundView | null;
+  /** For a child. */
+  me: (Face & { totals: Totals }) | null;
+}
+
+export interface ChildRow extends Face {
+  id: string;
+  presence: Presence;
+  removed: boolean;
+  /** Joined since the last round started. */
+  newcomer: boolean;
+  /** A doubtful name that is waiting for the teacher to allow it. */
+  askedName: string | null;
+  /** Waiting to be typed on another device. */
+  seatCode: string | null;
+  totals: Totals;
+}
+
+export interface TableRow {
+  id: string;
+  seats: SeatView[];
+  /** Null once the game is over. */
+  turn: SeatIndex | null;
+  /** From 0 to 1. */
+  progress: number;
+  /** Each seat's money, in Quote Quest. */
+  money: number[] | null;
+  /** Several tries in a row have got nowhere. */
+  struggling: boolean;
+  idleMs: number;
+}
+
+/** For the teacher alone. */
+export interface Dashboard {
+  running: boolean;
+  /** In the order that they joined. */
+  children: ChildRow[];
+  tables: TableRow[];
+}
+
+/** Safe for everyone to see: no board, no answer, and no bottom place. */
+export interface Projection {
+  running: boolean;
+  children: Face[];
+  leaders: (Face & { place: number; money: number })[];
+  tables: number;
+  finished: number;
+  /** The first few to escape in this round. */
+  escaped: Face[];
+}
+
+export type ClassCommand =
+  | { type: 'end-round' }
+  | { type: 'skip-turn' | 'give-hint' | 'peek'; table: string }
+  | { type: 'settings'; settings: Partial<Settings> }
+  | { type: 'rename'; playerId: string; name: string }
+  | { type: 'move-seat'; playerId: string }
+  | { type: 'remove' | 'restore'; playerIds: string[] }
+  /** Without `from`, the newcomers are those who joined since the last round started. */
+  | { type: 'remove-newcomers'; from?: string };
