@@ -1,79 +1,44 @@
-import { stripVTControlCharacters } from 'node:util';
 import { LIMITS } from '../../shared/limits.ts';
+import type { ColumnChoice, SkippedLine, TableColumns } from '../../shared/lists.ts';
 import type { Quotation } from '../games/game.ts';
-import { lettersIn, wordingKey } from '../games/quote/text.ts';
-import { UserError } from '../user-error.ts';
 import { builtInQuotations } from './built-in.ts';
-import { readTextFile } from './text-file.ts';
-
-export interface SkippedLine {
-  line: number;
-  text: string;
-  reason: string;
-}
+import { collect } from './lists/collect.ts';
+import { refuseIfMore } from './lists/entry.ts';
+import { ListFault } from './lists/fault.ts';
+import { isZip, textOf } from './lists/file-kind.ts';
+import { readText } from './lists/formats.ts';
+import { readWorkbook } from './lists/workbook.ts';
+import { readBytes, sizeName } from './text-file.ts';
 
 export interface QuoteList {
   quotes: Quotation[];
   skipped: SkippedLine[];
+  /** Present when the list was read as columns. */
+  table?: TableColumns;
 }
 
-/** The list in a file, or the built-in one without. */
-export function loadQuoteList(path?: string): QuoteList {
-  const builtIn = builtInQuotations();
-  if (path === undefined) return { quotes: builtIn, skipped: [] };
-
-  const list = parseQuoteList(readTextFile(path, LIMITS.listBytes), builtIn);
-  if (list.quotes.length > LIMITS.listQuotations) {
-    throw new UserError(`Cannot use ${path}: a list can hold up to ${LIMITS.listQuotations} quotations.`);
+/** Reads a list in any format that its content shows. `columns` overrides the guess for a table. */
+export async function readQuoteList(bytes: Uint8Array, columns?: ColumnChoice): Promise<QuoteList> {
+  if (bytes.length > LIMITS.listBytes) {
+    throw new ListFault('read', `it is larger than the limit of ${sizeName(LIMITS.listBytes)}`);
   }
-  if (list.quotes.length === 0) {
-    const [first] = list.skipped;
-    const why = first ? `no line can be played (line ${first.line}: ${first.reason})` : 'it is empty';
-    throw new UserError(`Cannot use ${path}: ${why}, so write one quotation on each line.`);
-  }
-  return list;
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const { entries, table } = isZip(buffer)
+    ? await readWorkbook(buffer, columns)
+    : readText(textOf(buffer), columns);
+  refuseIfMore(entries.length, 'rows');
+  return { ...collect(entries, builtInQuotations()), ...(table && { table }) };
 }
 
-/** One quotation a line. A line that matches a known quotation takes on its author and meaning. */
-export function parseQuoteList(source: string, known: readonly Quotation[]): QuoteList {
-  const knownByKey = new Map(known.map((quotation) => [sayingKey(quotation.text), quotation]));
-  const firstSeenOn = new Map<string, number>();
-  const list: QuoteList = { quotes: [], skipped: [] };
+/** The list in a file, which must hold something to play, or the built-in one without. */
+export async function loadQuoteList(path?: string): Promise<QuoteList> {
+  if (path === undefined) return { quotes: builtInQuotations(), skipped: [] };
 
-  for (const [index, raw] of source.split('\n').entries()) {
-    const text = tidy(raw);
-    if (text === '') continue;
-    const line = index + 1;
-    const key = sayingKey(text);
-    const earlier = firstSeenOn.get(key);
-    const reason = unplayable(text) ?? (earlier && `it repeats line ${earlier}`);
-    if (reason) {
-      list.skipped.push({ line, text, reason });
-      continue;
-    }
-    firstSeenOn.set(key, line);
-    // One past the limit is enough for the caller to refuse the list.
-    if (list.quotes.push({ ...knownByKey.get(key), text }) > LIMITS.listQuotations) break;
-  }
-  return list;
-}
-
-/** A saying is the same one with or without its full stop. */
-function sayingKey(text: string): string {
-  return wordingKey(text).replace(/[.!]$/, '');
-}
-
-function tidy(line: string): string {
-  return stripVTControlCharacters(line)
-    .normalize('NFC')
-    .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize('NFKC'))
-    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-}
-
-function unplayable(text: string): string | undefined {
-  if ([...text].length > LIMITS.quotationLength)
-    return `it is longer than ${LIMITS.quotationLength} characters`;
-  return lettersIn(text).length === 0 ? 'it has no letters from A to Z to uncover' : undefined;
+  const list = await readQuoteList(readBytes(path, LIMITS.listBytes)).catch((error: unknown) => {
+    throw error instanceof ListFault ? new ListFault(error.verb, error.reason, path) : error;
+  });
+  if (list.quotes.length > 0) return list;
+  const [first] = list.skipped;
+  const why = first ? `no line can be played (line ${first.line}: ${first.reason})` : 'it is empty';
+  throw new ListFault('use', `${why}, so write one quotation on each line`, path);
 }

@@ -8,8 +8,13 @@ const READ_FAULTS: Record<string, string> = {
   EACCES: 'you do not have permission to read it',
 };
 
-/** Reads text as editors and shells save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */
 export function readTextFile(path: string, maxBytes: number): string {
+  const text = decodeText(readBytes(path, maxBytes));
+  if (text !== undefined) return text;
+  throw new UserError(`Cannot read ${path}: it is not plain text, so save it as a .txt file.`);
+}
+
+export function readBytes(path: string, maxBytes: number): Buffer {
   const fail = (reason: string): never => {
     throw new UserError(`Cannot read ${path}: ${reason}.`);
   };
@@ -26,14 +31,17 @@ export function readTextFile(path: string, maxBytes: number): string {
   if (stats.isDirectory() || stats.isCharacterDevice()) fail('it is not a file');
   const bytes = stats.size > maxBytes ? undefined : attempt(() => readFileSync(path));
   if (!bytes || bytes.length > maxBytes) return fail(`it is larger than the limit of ${sizeName(maxBytes)}`);
+  return bytes;
+}
 
+/** Text as editors and shells save it (UTF-8, UTF-16 or Windows-1252, with any line ends), if it is text. */
+export function decodeText(bytes: Buffer): string | undefined {
   const text = decode(bytes);
-  if (text.includes('\0') || /^(%PDF-|\{\\rtf)/.test(text))
-    fail('it is not plain text, so save it as a .txt file');
+  if (text.includes('\0') || /^(%PDF-|\{\\rtf)/.test(text)) return undefined;
   return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
 }
 
-function sizeName(bytes: number): string {
+export function sizeName(bytes: number): string {
   return bytes >= 1024 * 1024 ? `${bytes / 1024 / 1024} MB` : `${bytes / 1024} KB`;
 }
 
@@ -42,8 +50,9 @@ function decode(bytes: Buffer): string {
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   if (isUtf8(bytes)) return UTF_8.decode(bytes);
   // Line by line, since a line added in another editor may be in another encoding.
-  const lines = bytes.toString('latin1').split('\n');
-  return lines.map((line) => decodeLine(Buffer.from(line, 'latin1'))).join('\n');
+  return bytes
+    .toString('latin1')
+    .replace(/.+/g, (line) => (/[\x80-\xff]/.test(line) ? decodeLine(Buffer.from(line, 'latin1')) : line));
 }
 
 const UTF_8 = new TextDecoder();

@@ -5,7 +5,7 @@ import { tempFile } from '../support/folders.ts';
 import { run } from '../support/process.ts';
 
 const read = (content) => loadQuoteList(tempFile('quotes.txt', content));
-const texts = (content) => read(content).quotes.map(({ text }) => text);
+const texts = async (content) => (await read(content)).quotes.map(({ text }) => text);
 const LINES = ['Café, then work.', 'Don’t stop'];
 
 describe('a list', () => {
@@ -20,17 +20,17 @@ describe('a list', () => {
     ['UTF-16 with no mark', Buffer.from(LINES.join('\n'), 'utf16le')],
     ['Windows-1252', Buffer.from('Caf\xe9, then work.\nDon\x92t stop', 'latin1')],
     ['two encodings', Buffer.concat([Buffer.from(`${LINES[0]}\n`), Buffer.from('Don\x92t stop', 'latin1')])],
-  ])('saved with %s reads the same', (_, content) => {
-    expect(texts(content)).toEqual(LINES);
+  ])('saved with %s reads the same', async (_, content) => {
+    expect(await texts(content)).toEqual(LINES);
   });
 
-  test('keeps the author of a built-in line, whatever its case, apostrophes or full stop', () => {
-    const [quote] = read('i’m not afraid of storms, for I’m learning how to sail my ship').quotes;
+  test('keeps the author of a built-in line, whatever its case, apostrophes or full stop', async () => {
+    const [quote] = (await read('i’m not afraid of storms, for I’m learning how to sail my ship')).quotes;
     expect(quote).toMatchObject({ author: 'Louisa May Alcott', meaning: expect.any(String) });
   });
 
-  test('names every line that it skips, and why', () => {
-    const { quotes, skipped } = read(
+  test('names every line that it skips, and why', async () => {
+    const { quotes, skipped } = await read(
       ["Don't stop", '', 'DON’T STOP', '12345', 'a'.repeat(301), 'a'.repeat(300)].join('\n'),
     );
     expect(quotes).toHaveLength(2);
@@ -41,10 +41,10 @@ describe('a list', () => {
     ]);
   });
 
-  test('can hold 20,000 quotations and no more', () => {
+  test('can hold 20,000 quotations and no more', async () => {
     const lines = (count) => Array.from({ length: count }, (_, at) => `Saying ${at}`).join('\n');
-    expect(texts(lines(20_000))).toHaveLength(20_000);
-    expect(() => read(lines(20_001))).toThrow('up to 20000 quotations');
+    expect(await texts(lines(20_000))).toHaveLength(20_000);
+    await expect(read(lines(20_001))).rejects.toThrow('up to 20000 quotations');
   });
 
   test.each([
@@ -53,8 +53,9 @@ describe('a list', () => {
     [Buffer.from('PK\x03\x04\x14\0\0\0word/document.xml'), 'not plain text'],
     ['%PDF-1.7', 'not plain text'],
     ['a'.repeat(5 * 1024 * 1024 + 1), 'limit of 5 MB'],
-  ])('that cannot be used says why (%#)', (content, why) => {
-    expect(() => read(content)).toThrow(why);
+  ])('that cannot be used says why (%#)', async (content, why) => {
+    await expect(read(content)).rejects.toThrow(why);
+    await expect(read(content)).rejects.toThrow('quotes.txt');
   });
 });
 
@@ -72,4 +73,11 @@ test('the built-in list, written to a file and added to, keeps every author and 
     ],
     skipped: [{ line: builtInQuotations().length + 2, text: '42' }],
   });
+});
+
+test('a table whose columns could be read two ways says which was taken', async () => {
+  const table = 'Look before you leap.\tThink first, then act.\nHaste makes waste.\tRushing spoils the work.';
+  const { stdout, stderr } = await run(['quotes', tempFile('quotes.tsv', table)]);
+  expect(stdout).toBe('Look before you leap.\nHaste makes waste.\n');
+  expect(stderr).toContain('from column 1 ("Look before you leap.")');
 });

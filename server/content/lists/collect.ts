@@ -1,0 +1,68 @@
+import { LIMITS } from '../../../shared/limits.ts';
+import type { SkippedLine } from '../../../shared/lists.ts';
+import type { Quotation } from '../../games/game.ts';
+import { wordingKey } from '../../games/quote/text.ts';
+import { type Entry, refuseIfMore } from './entry.ts';
+import { LONGEST_READ } from './tidy.ts';
+
+const DETAIL_LENGTHS = [
+  ['author', 100],
+  ['meaning', 300],
+  ['source', 300],
+  ['situation', 300],
+] as const;
+
+/** Keeps each playable entry once, and says why of the rest. A known quotation keeps what is known of it. */
+export function collect(
+  entries: Entry[],
+  known: readonly Quotation[],
+): { quotes: Quotation[]; skipped: SkippedLine[] } {
+  const knownByKey = new Map(known.map((quotation) => [sayingKey(quotation.text), quotation]));
+  const kept = new Map<string, { line: number; quotation: Quotation }>();
+  const skipped: SkippedLine[] = [];
+
+  for (const entry of entries) {
+    const { line, text } = entry;
+    const reason = entry.problem ?? unplayable(text);
+    if (reason) {
+      skipped.push({ line, text: text.slice(0, LONGEST_READ), reason });
+      continue;
+    }
+    const key = sayingKey(text);
+    const earlier = kept.get(key);
+    if (earlier) {
+      // The repeat may be the one that names the author.
+      earlier.quotation = { ...detailsOf(entry), ...earlier.quotation };
+      skipped.push({ line, text, reason: `it repeats line ${earlier.line}` });
+      continue;
+    }
+    kept.set(key, { line, quotation: { ...detailsOf(entry), ...knownByKey.get(key), text } });
+    refuseIfMore(kept.size, 'quotations');
+  }
+  return { quotes: [...kept.values()].map(({ quotation }) => quotation), skipped };
+}
+
+/** A saying is the same one with or without its full stop. */
+export function sayingKey(text: string): string {
+  return wordingKey(text).replace(/[.!]$/, '');
+}
+
+function unplayable(text: string): string | undefined {
+  if ([...text].length > LIMITS.quotationLength)
+    return `it is longer than ${LIMITS.quotationLength} characters`;
+  return /[A-Za-z]/.test(text.normalize('NFD')) ? undefined : 'it has no letters from A to Z to uncover';
+}
+
+function detailsOf(entry: Entry): Partial<Quotation> {
+  const details: Partial<Quotation> = {};
+  for (const [field, most] of DETAIL_LENGTHS) {
+    const characters = [...(entry[field] ?? '')];
+    if (characters.length > most)
+      details[field] = `${characters
+        .slice(0, most - 1)
+        .join('')
+        .trimEnd()}…`;
+    else if (characters.length > 0) details[field] = entry[field];
+  }
+  return details;
+}

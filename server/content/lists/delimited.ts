@@ -1,0 +1,99 @@
+import { type Options, parse } from 'csv-parse/sync';
+import { MOST_COLUMNS, type Row, refuseIfMore, share, type Table } from './entry.ts';
+import { headerRole, isHeaderRow } from './headers.ts';
+import type { RawLine } from './line.ts';
+import { HEADER_DEPTH } from './table.ts';
+import { LONGEST_READ } from './tidy.ts';
+
+const DELIMITERS = ['\t', '|', ';', ','];
+const SAMPLE_LINES = 200;
+const MOST_LINES_IN_ROW = 30;
+const MARKDOWN_RULE = /^\|? ?:?-{2,}:? ?\|[-:| ]*$/;
+
+/** Reads CSV with any usual separator, or a Markdown table, if that is what the list is. */
+export function readDelimited(allLines: RawLine[]): Table | undefined {
+  const lines = allLines.filter(({ raw }) => !/^"?sep=.{1,2}$/i.test(raw.trim()) && !MARKDOWN_RULE.test(raw));
+  const start = lines
+    .slice(0, SAMPLE_LINES)
+    .map((line) => ({ ...line, raw: line.raw.slice(0, LONGEST_READ * 4) }));
+  const samples = DELIMITERS.map((delimiter) => ({ delimiter, rows: rowsOf(start, delimiter) }));
+
+  const headed = samples.find(({ rows }) => hasHeader(rows));
+  if (headed) return { rows: rowsOf(lines, headed.delimiter), delimiter: headed.delimiter };
+  const delimiter = samples.find(({ rows, delimiter }) => hasColumns(rows, delimiter, start))?.delimiter;
+  if (!delimiter) return undefined;
+  return { rows: rowsOf(lines, delimiter).map((row) => ({ ...row, cells: rejoined(row.cells, delimiter) })) };
+}
+
+function hasHeader(rows: Row[]): boolean {
+  return rows.slice(0, HEADER_DEPTH).some(({ cells }) => {
+    const names = cells.slice(0, MOST_COLUMNS).filter((cell) => cell.trim() !== '');
+    // "Text, call or write" is a sentence; "Text, Author" is not.
+    const isSpaced = names.some((name) => name.startsWith(' '));
+    const roles = names.map((name) => headerRole(name.trim())).filter((role) => role !== undefined);
+    const isPlain = roles.includes('text') || roles.includes('author');
+    return names.length > 1 && isHeaderRow(names) && (!isSpaced || (isPlain && new Set(roles).size > 1));
+  });
+}
+
+function hasColumns(rows: Row[], delimiter: string, lines: RawLine[]): boolean {
+  const records = rows.map(({ cells }) => rejoined(cells, delimiter).filter((cell) => cell.trim() !== ''));
+  const divided = records.filter((cells) => cells.length > 1);
+  const withCells = share(rows, ({ cells }) => rejoined(cells, delimiter).length > 1);
+  if (withCells <= 0.6 || divided.length < rows.length / 4) return false;
+  if (delimiter === '\t' || delimiter === '|') return true;
+
+  // Otherwise it may be sentences typed without a space after their commas.
+  const isQuoted =
+    share(lines, ({ raw }) => raw.includes(`"${delimiter}`) || raw.includes(`${delimiter}"`)) > 0.5;
+  const startsAfresh = share(divided, (cells) => cells.slice(1).some((cell) => /^\P{Ll}/u.test(cell))) >= 0.5;
+  const isRegular = divided.length >= 5 && divided.every((cells) => cells.length === divided[0]?.length);
+  return isQuoted || startsAfresh || isRegular;
+}
+
+/** Without a header to count by, a comma or semicolon before a space, or inside 10,000, is punctuation. */
+function rejoined(cells: string[], delimiter: string): string[] {
+  if (delimiter === '\t' || delimiter === '|') return cells;
+  const joined: string[] = [];
+  for (const [at, cell] of cells.entries()) {
+    const before = cells[at - 1];
+    const inNumber = /^\d{3}\b./.test(cell) && /\d/.test(before?.at(-1) ?? '');
+    if (before !== undefined && (/^ \S/.test(cell) || inNumber))
+      joined.push(`${joined.pop()}${delimiter}${cell}`);
+    else joined.push(cell);
+  }
+  return joined;
+}
+
+/** Record by record, so that one unclosed quotation mark cannot swallow the rows below it. */
+function rowsOf(lines: RawLine[], delimiter: string): Row[] {
+  const isUnbalanced = lines.map(({ raw }) => raw.split('"').length % 2 === 0);
+  const rows: Row[] = [];
+  let nextStart = 0;
+  for (const [at, { number, raw }] of lines.entries()) {
+    if (at < nextStart || /^(#+ (?![|,;])|\/\/ )/.test(raw)) continue;
+    const more = isUnbalanced[at] ? isUnbalanced.slice(at + 1, at + MOST_LINES_IN_ROW).indexOf(true) + 1 : 0;
+    const record = lines.slice(at, at + more + 1).map((line) => line.raw);
+    const spanning = more > 0 ? parseRecord(record.join('\n'), { delimiter, trim: true }) : undefined;
+    if (spanning) nextStart = at + more + 1;
+    refuseIfMore(rows.push({ line: number, cells: spanning ?? cellsOf(raw, delimiter) }), 'rows');
+  }
+  return rows;
+}
+
+function cellsOf(line: string, delimiter: string): string[] {
+  if (!line.includes('"')) return line.split(delimiter);
+  const escaper = line.includes('\\"') ? '\\' : '"';
+  const trim =
+    line.includes(`${delimiter} "`) && (line.includes(`"${delimiter}`) || line.includes(`" ${delimiter}`));
+  return parseRecord(line, { delimiter, escape: escaper, trim, relax_quotes: true }) ?? line.split(delimiter);
+}
+
+function parseRecord(record: string, options: Options): string[] | undefined {
+  try {
+    const [cells, ...more] = parse(record, options);
+    return more.length === 0 ? cells : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import { LIMITS } from '../../../shared/limits.ts';
+import type { ListField, TableColumns } from '../../../shared/lists.ts';
+import { ListFault } from './fault.ts';
+
+/** What a format found at one place in a list, before it is checked. */
+export interface Entry extends Partial<Record<ListField, string>> {
+  line: number;
+  text: string;
+  /** Why it is no quotation, where the format can already tell. */
+  problem?: string;
+}
+
+export interface Reading {
+  entries: Entry[];
+  table?: TableColumns;
+}
+
+export interface Row {
+  line: number;
+  cells: string[];
+  /** The line of each cell, where a record takes several. */
+  cellLines?: number[];
+}
+
+export interface Table {
+  rows: Row[];
+  /** The names of the columns, where the format keeps them apart from the rows. */
+  keys?: string[];
+  /** What stood between the cells, where an unquoted one may have been cut in pieces. */
+  delimiter?: string;
+}
+
+export const MOST_COLUMNS = 100;
+export const LOOKS_LIKE_HEADING = 'it looks like a heading';
+
+/** Rows and lines leave room for repeats and wrapped text, yet stop a huge list before the slow work. */
+const ROOM_PER_QUOTATION = { quotations: 1, rows: 3, lines: 10 };
+
+export function refuseIfMore(count: number, unit: keyof typeof ROOM_PER_QUOTATION): void {
+  if (count > LIMITS.listQuotations * ROOM_PER_QUOTATION[unit]) {
+    throw new ListFault('use', `a list can hold up to ${LIMITS.listQuotations} quotations`);
+  }
+}
+
+/** The fraction of the items that pass the test, and 0 of none. */
+export function share<Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number {
+  return items.filter(test).length / (items.length || 1);
+}

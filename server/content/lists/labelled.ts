@@ -1,0 +1,41 @@
+import type { Table } from './entry.ts';
+import { headerRole } from './headers.ts';
+import type { RawLine } from './line.ts';
+import { type KeyedRecord, tableOfRecords, type Value } from './records.ts';
+
+const LABELLED = /^(?:- |\d{1,5}[.)] )?(\p{L}[\p{L}_-]{0,24})(?: \d{1,5})?(?: ?:| =)(?:\s(.*))?$/u;
+
+/** Reads "Quote: …" and "Author: …" lines, which covers simple YAML and TOML, if that is what the list is. */
+export function readLabelled(allLines: RawLine[]): Table | undefined {
+  const lines = allLines
+    .map(({ number, raw }) => ({ number, text: raw.trim() }))
+    .filter(({ text }) => !/^(#|---$|-$|\[\[)/.test(text))
+    .map((line) => {
+      const [, label, value = ''] = LABELLED.exec(line.text) ?? [];
+      return { ...line, label, value: value.trim() };
+    });
+  const labels = lines.flatMap(({ label, value }) => (label && value ? [label] : []));
+  if (labels.length < Math.max(2, lines.length * 0.4)) return undefined;
+  const textLabels = new Set([...new Set(labels)].filter((label) => headerRole(label)?.endsWith('text')));
+  if (labels.filter((label) => textLabels.has(label)).length < lines.length / 20) return undefined;
+
+  const records: KeyedRecord[] = [];
+  let latest: Value | undefined;
+  for (const { number, text, label, value } of lines) {
+    if (!label) {
+      if (latest) latest.text += ` ${text}`;
+      continue;
+    }
+    // A label with nothing after it, above the first record, names the whole list.
+    if (records.length === 0 && value === '' && !textLabels.has(label)) continue;
+    if (text.startsWith('- ') || (records.at(-1)?.has(label) ?? true)) records.push(new Map());
+    latest = { text: unescaped(value), line: number };
+    records.at(-1)?.set(label, latest);
+  }
+  return tableOfRecords(records);
+}
+
+function unescaped(value: string): string {
+  if (/^[>|][-+]?$/.test(value)) return '';
+  return value.startsWith("'") ? value.replace(/(?<=.)''(?=.)/g, "'") : value.replaceAll('\\"', '"');
+}

@@ -1,0 +1,134 @@
+import type { ListField } from '../../../shared/lists.ts';
+import { findAuthorLines } from './author-lines.ts';
+import { bareAuthor, hasSureCredit, separateCredits } from './credits.ts';
+import { type Entry, LOOKS_LIKE_HEADING, refuseIfMore, share } from './entry.ts';
+import { readFortunes } from './fortune.ts';
+import { headerRole } from './headers.ts';
+import { type Line, markLines, type RawLine } from './line.ts';
+import { looksLikeTitle } from './names.ts';
+import { closingMark, endsSentence, opensQuotation, unwrap, wordCount } from './tidy.ts';
+
+/** The most lines that one quotation is taken to fill. */
+const LONGEST_VERSE = 8;
+
+/** Reads a list that has no columns: plain lines, bullets, paragraphs, Markdown or a fortune file. */
+export function readProse(rawLines: RawLine[]): Entry[] {
+  const entries = readFortunes(rawLines) ?? readLines(withoutCsvMarks(markLines(rawLines)));
+  refuseIfMore(entries.length, 'rows');
+  return separateCredits(entries);
+}
+
+function readLines(lines: Line[]): Entry[] {
+  const authors = findAuthorLines(lines);
+  const inParagraphs = share(lines, ({ afterGap }) => afterGap) * LONGEST_VERSE >= 1;
+  const hasGaps = lines.some(({ afterGap }, at) => at > 0 && afterGap);
+  const entries: Entry[] = [];
+  const title = titleOf(lines);
+  let run: Line[] = [];
+  let nextAuthor: string | undefined;
+
+  /** Turns the lines gathered so far into entries. */
+  const endRun = (isCredited = false): void => {
+    for (const group of groupLines(run, { isVerse: inParagraphs && hasGaps, isCredited })) {
+      const text = group.map((line) => line.text).join(' ');
+      const problem = text.endsWith(':') && looksLikeTitle(text) ? LOOKS_LIKE_HEADING : undefined;
+      entries.push({ line: group[0]?.number ?? 0, text, author: nextAuthor, problem });
+      nextAuthor = undefined;
+    }
+    run = [];
+  };
+
+  for (const line of lines) {
+    const side = authors.get(line);
+    const note =
+      side === 'before' ? { field: 'author' as const, value: bareAuthor(line.text) } : noteOn(line);
+    if (note && (run.length > 0 || entries.length > 0)) {
+      endRun(note.field === 'author');
+      Object.assign(entries.at(-1) ?? {}, { [note.field]: note.value });
+      continue;
+    }
+    if (line.afterGap || line.kind !== 'text' || side) endRun();
+    if (side === 'after') nextAuthor = line.text.replace(/:$/, '');
+    else if (line === title)
+      entries.push({ line: line.number, text: line.text, problem: LOOKS_LIKE_HEADING });
+    else if (line.kind === 'text') run.push(line);
+  }
+  endRun();
+  return headerRole(entries[0]?.text ?? '') === 'text' && entries.length > 1 ? entries.slice(1) : entries;
+}
+
+/** A line such as "Meaning: …", which belongs to the quotation before it. */
+function noteOn({ text }: Line): { field: ListField; value: string } | undefined {
+  const [, label, value] = /^(author|meaning|source|situation): (.+)/i.exec(text) ?? [];
+  return label && value ? { field: label.toLowerCase() as ListField, value } : undefined;
+}
+
+/** A first line that calls itself a list, or lacks the marks that every other line has. */
+function titleOf([first, ...rest]: Line[]): Line | undefined {
+  if (first?.kind !== 'text' || rest.length === 0) return undefined;
+  const isMarked = ({ marker, inBlockquote, text }: Line): boolean =>
+    marker !== '' || inBlockquote || opensQuotation(text);
+  if (isMarked(first) || hasSureCredit(first.text)) return undefined;
+  const isShort = wordCount(first.text) <= 6 && !endsSentence(first.text);
+  const startsCount = /^1\D/.test(rest[0]?.marker ?? '');
+  const standsOut = rest.length >= 3 && rest.every(({ marker }) => marker !== '');
+  return looksLikeTitle(first.text) || (isShort && (startsCount || standsOut)) ? first : undefined;
+}
+
+/** Splits lines that have no gap between them into quotations. */
+function groupLines(
+  run: Line[],
+  { isVerse, isCredited }: { isVerse: boolean; isCredited: boolean },
+): Line[][] {
+  const isOneBlock = isVerse && run.length <= LONGEST_VERSE;
+  const groups: Line[][] = [];
+  for (const [at, line] of run.entries()) {
+    const group = groups.at(-1);
+    const previous = run[at - 1];
+    if (!group || !previous || line.marker !== '' || group.length >= LONGEST_VERSE) {
+      groups.push([line]);
+      continue;
+    }
+    const sofar = group.map(({ text }) => text).join(' ');
+    const isSameBlock = isOneBlock && (isCredited || (line.inBlockquote && previous.inBlockquote));
+    const hangs = group[0]?.marker !== '' && line.indent > (group[0]?.indent ?? 0);
+    const runsOn =
+      (isOneBlock || line.inBlockquote) &&
+      /^\p{Ll}/u.test(line.text) &&
+      /^\P{Ll}/u.test(sofar) &&
+      breaksOff(previous.text);
+    const joins =
+      isSameBlock || hangs || runsOn
+        ? !isComplete(sofar)
+        : closesLater(sofar, run.slice(at, at + LONGEST_VERSE));
+    if (joins) group.push(line);
+    else groups.push([line]);
+  }
+  return groups;
+}
+
+function breaksOff(text: string): boolean {
+  return !endsSentence(text) && (text.length >= 50 || /[,;:]$/.test(text));
+}
+
+function isComplete(text: string): boolean {
+  return unwrap(text) !== text || hasSureCredit(text);
+}
+
+/** The text opens a quotation mark that one of the following lines closes. */
+function closesLater(text: string, following: Line[]): boolean {
+  if (!/^["“„«]/.test(text) || closingMark(text) >= 0 || opensQuotation(following[0]?.text ?? ''))
+    return false;
+  return closingMark([text, ...following.map((line) => line.text)].join(' ')) >= 0;
+}
+
+/** A table with one filled column still has its doubled quotation marks and closing separators. */
+function withoutCsvMarks(lines: Line[]): Line[] {
+  const hasSeparators = lines.length > 1 && share(lines, ({ text }) => /[,;]$/.test(text)) >= 0.8;
+  return lines.flatMap((line) => {
+    const cell = hasSeparators ? line.text.replace(/^[,;]{1,30}|[,;]{1,30}$/g, '').trim() : line.text;
+    const isEscaped = cell.includes('""') && /^"(?:[^"]|"")+"$/.test(cell);
+    const text = isEscaped ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+    return text === '' ? [] : [{ ...line, text }];
+  });
+}

@@ -1,0 +1,53 @@
+import type { Quotation } from '../../games/game.ts';
+import { builtInQuotations } from '../built-in.ts';
+import { sayingKey } from './collect.ts';
+import { ListFault } from './fault.ts';
+import { textOf } from './file-kind.ts';
+import { readText } from './formats.ts';
+import { unwrap } from './tidy.ts';
+
+const WRAPPERS = ['“”', '«»', '‹›', '「」', '❝❞'];
+/** Wrapping one line can change how its neighbours read, so the result is checked again. */
+const PASSES = 3;
+
+/** One quotation a line, as a list that reads back the same. Only lines that need them get quotation marks. */
+export function writeList(quotes: readonly Quotation[]): string {
+  const builtIn = new Set(builtInQuotations().map(({ text }) => sayingKey(text)));
+  // A built-in quotation finds its own author again.
+  const wanted = quotes.map(({ text, author }) => ({
+    text,
+    author: builtIn.has(sayingKey(text)) ? undefined : author,
+  }));
+  const guarded = wanted.map(({ text, author }) => lineOf(wrapped(text), author));
+  let lines = wanted.map(({ text, author }) => lineOf(text, author));
+
+  for (let pass = 0; pass < PASSES; pass++) {
+    const read = readBack(lines);
+    const next = wanted.map(({ text, author }, at) => {
+      const entry = read.get(at + 1);
+      return (entry?.text === text && entry.author === author ? lines[at] : guarded[at]) ?? text;
+    });
+    if (next.every((line, at) => line === lines[at])) return lines.join('\n');
+    lines = next;
+  }
+  return guarded.join('\n');
+}
+
+function lineOf(text: string, author: string | undefined): string {
+  return author ? `${text} — ${author}` : text;
+}
+
+function wrapped(text: string): string {
+  const forms = WRAPPERS.map(([open, close]) => `${open}${text}${close}`);
+  return forms.find((form) => unwrap(form) === text) ?? text;
+}
+
+function readBack(lines: string[]): Map<number, Quotation> {
+  try {
+    const { entries } = readText(textOf(Buffer.from(lines.join('\n'))));
+    return new Map(entries.filter(({ problem }) => !problem).map((entry) => [entry.line, entry]));
+  } catch (error) {
+    if (error instanceof ListFault) return new Map();
+    throw error;
+  }
+}

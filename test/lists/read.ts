@@ -1,0 +1,25 @@
+import { readQuoteList } from '../../server/content/quote-list.ts';
+
+export const read = (content, columns?) => readQuoteList(Buffer.from(content), columns);
+
+/** Each quotation as its text, or as [text, author]. */
+export async function found(content) {
+  const { quotes } = await read(content);
+  return quotes.map(({ text, author }) => (author ? [text, author] : text));
+}
+
+export const [A, B, C] = [
+  'Walk far, and rest often.',
+  'Small seeds make tall trees.',
+  'Ask when you are lost.',
+];
+export const [ANN, BO, CY] = ['Ann Lee', 'Bo van Dam', 'C. Y. Okafor'];
+export const BARE = [A, B, C];
+export const CREDITED = [
+  [A, ANN],
+  [B, BO],
+  [C, CY],
+];
+
+export const each = (write, between = '\n') =>
+  CREDITED.map(([text, author], at) => write(text, author, at + 1)).join(between);

@@ -1,0 +1,105 @@
+// Usage: tsx test/tools/measure-lists.ts [FOLDER] [--speed]
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { builtInQuotations } from '../../server/content/built-in.ts';
+import { sayingKey } from '../../server/content/lists/collect.ts';
+import { writeList } from '../../server/content/lists/write.ts';
+import { readQuoteList } from '../../server/content/quote-list.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { workbook } from '../lists/workbooks.ts';
+
+interface Expected {
+  text: string;
+  author?: string | null;
+}
+
+const SUFFIX = '.expected.json';
+const builtInAuthors = new Map(builtInQuotations().map(({ text, author }) => [sayingKey(text), author]));
+
+/** Expectations list all that a file holds; the reader keeps a saying once, and only if it fits. */
+function playable(expected: Expected[]): Expected[] {
+  const kept = new Map<string, Expected>();
+  for (const { text, author } of expected.filter(({ text }) => text.length <= LIMITS.quotationLength)) {
+    const key = sayingKey(text);
+    const first = kept.get(key);
+    kept.set(key, { text: first?.text ?? text, author: builtInAuthors.get(key) ?? first?.author ?? author });
+  }
+  return [...kept.values()];
+}
+
+async function score(folder: string): Promise<void> {
+  const names = readdirSync(folder).filter((name) => name.endsWith(SUFFIX));
+  const lines = (quotes: Expected[]): string[] =>
+    quotes.map(({ text, author }) => `${text} | ${author ?? ''}`);
+  const total = { files: 0, quotes: 0, wanted: 0, readBack: 0 };
+  for (const name of names.map((file) => file.slice(0, -SUFFIX.length))) {
+    const all: Expected[] = JSON.parse(readFileSync(join(folder, name + SUFFIX), 'utf8')).quotes;
+    const wanted = lines(playable(all));
+    const { quotes, skipped } = await readQuoteList(readFileSync(join(folder, name)));
+    const found = lines(quotes);
+    const again = lines((await readQuoteList(Buffer.from(writeList(quotes)))).quotes);
+    const isRight = found.join('\n') === wanted.join('\n') && quotes.length + skipped.length >= all.length;
+    total.files += Number(isRight);
+    total.quotes += wanted.filter((line) => found.includes(line)).length;
+    total.wanted += wanted.length;
+    total.readBack += Number(again.join('\n') === found.join('\n'));
+    console.log(`${isRight ? 'ok   ' : 'WRONG'} ${name}: ${quotes.length} read, ${skipped.length} skipped`);
+    for (const line of wanted.filter((one) => !found.includes(one))) console.log(`  missing ${line}`);
+    for (const line of found.filter((one) => !wanted.includes(one))) console.log(`  extra   ${line}`);
+  }
+  console.log(
+    `${total.files} of ${names.length} files and ${total.quotes} of ${total.wanted} quotations are right.`,
+  );
+  console.log(`${total.readBack} of ${names.length} read back the same when written out.`);
+  if (total.files < names.length) process.exitCode = 1;
+}
+
+const AUTHOR = 'Ada Lovelace';
+const each = (line: (text: string) => string) => (texts: string[]) => texts.map(line).join('\n');
+const FORMATS: Record<string, (texts: string[]) => string | Uint8Array> = {
+  'plain lines': each((text) => text),
+  'numbered, with authors': each((text) => `1. “${text}” — ${AUTHOR}`),
+  fortune: each((text) => `${text}\n\t\t-- ${AUTHOR}\n%`),
+  Markdown: each((text) => `> ${text}\n>\n> — ${AUTHOR}\n`),
+  CSV: (texts) => `Quote,Author\n${each((text) => `"${text}",${AUTHOR}`)(texts)}`,
+  TSV: each((text) => `${text}\t${AUTHOR}`),
+  JSON: (texts) =>
+    JSON.stringify(
+      texts.map((text) => ({ text, author: AUTHOR })),
+      null,
+      2,
+    ),
+  YAML: each((text) => `- quote: ${text}\n  author: ${AUTHOR}`),
+  xlsx: (texts) => workbook({ List: [['Quote', 'Author'], ...texts.map((text) => [text, AUTHOR])] }),
+};
+
+async function time(): Promise<void> {
+  for (const [format, write] of Object.entries(FORMATS)) {
+    const figures: string[] = [];
+    for (const count of [5_000, 20_000]) {
+      const texts = Array.from(
+        { length: count },
+        (_, at) => `Take step ${at} slowly, and the long road will seem a little shorter.`,
+      );
+      const bytes = Buffer.from(write(texts));
+      const times: number[] = [];
+      for (let run = 0; run < 3; run++) {
+        const start = performance.now();
+        const { quotes } = await readQuoteList(bytes);
+        times.push(performance.now() - start);
+        if (quotes.length !== count) throw new Error(`${format} gave ${quotes.length} of ${count}.`);
+      }
+      figures.push(`${count} in ${Math.round(times.sort((a, b) => a - b)[1] ?? 0)} ms`);
+    }
+    console.log(`${format}: ${figures.join(', ')}`);
+  }
+}
+
+const { values, positionals } = parseArgs({
+  options: { speed: { type: 'boolean' } },
+  allowPositionals: true,
+});
+if (positionals[0]) await score(positionals[0]);
+if (values.speed) await time();
+if (!positionals[0] && !values.speed) console.error('Give a folder of lists, or --speed.');
