@@ -20,6 +20,7 @@ test.each([
   each((text) => folded(text), '\n%\n'),
   `Quote\n${each((text) => `"${text}"`)}`,
   `My favourite quotes\n${each((text) => text)}`,
+  `EFFORT\n${A}\n${B}\n\nCOURAGE\n${C}\n12 likes`,
   `Week one\n${each((text) => `- ${text}`)}`,
   `---\ntitle: Ours\n---\n# Ours\n// to do\n${A}\n\n## Hard Work\n${B}\nFor Friday:\n${C}`,
 ])('%j is three quotations', async (list) => {
@@ -27,8 +28,8 @@ test.each([
 });
 
 test.each([
-  ...[' - ', ' – ', '—', ' -- ', ' ~', '~ ', ' ― ', '-', ', ', '; ', ' | ', ' by ', ' '].map((mark) =>
-    each((text, author) => text + mark + author),
+  ...[' - ', ' – ', '—', ' -- ', ' ~', '~ ', ' ― ', '-', ', ', '; ', ' | ', ' by ', '::', ' / ', ' '].map(
+    (mark) => each((text, author) => text + mark + author),
   ),
   ...['-', '- ', '\t-- ', '— ', '~ ', 'by ', 'Author: ', ''].map((mark) =>
     each((text, author) => `${text}\n${mark}${author}`),
@@ -91,6 +92,10 @@ test.each([
   ['Slow is smooth — Chinese proverb', 'Slow is smooth', 'Chinese proverb'],
 ])('%j splits', async (line, text, author) => {
   expect(await found(line)).toEqual([[text, author]]);
+});
+
+test('text garbled by a spreadsheet is mended', async () => {
+  expect(await found('Donâ€™t skip the cafÃ©')).toEqual(['Don’t skip the café']);
 });
 
 test('a guessed title and a repeat are listed, and the repeat lends its author', async () => {

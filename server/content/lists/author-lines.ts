@@ -1,7 +1,7 @@
 import { share } from './entry.ts';
 import type { Line } from './line.ts';
 import { couldBeName, endsLikeSentence, looksLikeCredit, looksLikeName } from './names.ts';
-import { endsSentence, unwrap } from './tidy.ts';
+import { endsSentence, opensQuotation, unwrap } from './tidy.ts';
 
 /** The lines that are nothing but an author, and whether each credits the quotation before it or after. */
 export function findAuthorLines(lines: Line[]): Map<Line, 'before' | 'after'> {
@@ -30,11 +30,14 @@ function creditsPrevious(line: Line, previous: Line, next: Line | undefined): bo
   if (marker === '') {
     const signed = /^by (.*)|^\((.*)\)$/i.exec(text);
     if (signed) return looksLikeCredit(signed[1] ?? signed[2] ?? '') && !endsLikeSentence(signed[1] ?? '');
-    return isWrapped && !line.afterGap && looksLikeCredit(text) && !endsLikeSentence(text);
+    const isName = looksLikeName(text) || (looksLikeCredit(text) && /^[^ ,]+ \p{Lu}/u.test(text));
+    const endsEntry = !next || next.afterGap || opensQuotation(next.text);
+    return isWrapped && !line.afterGap && endsEntry && isName && !endsLikeSentence(text);
   }
   if (!/^[-–—―~]/.test(marker)) return line.indent > previous.indent && looksLikeName(text);
-  // A dash among others like it is a bullet.
+  // A dash among others like it, or after a bullet's indented second line, is a bullet.
   if (isLike(previous) || (isLike(next) && !(isWrapped && looksLikeCredit(text)))) return false;
+  if (marker === '- ' && previous.indent > line.indent && !looksLikeName(text)) return false;
   if (looksLikeCredit(text)) return looksLikeName(text) || !endsLikeSentence(text) || marker !== '- ';
   if (line.afterGap) return false;
   if (marker === '- ') return couldBeName(text) && (isWrapped || endsSentence(previous.text));

@@ -31,7 +31,7 @@ function afterQuotationMarks(line: string): Split | undefined {
   const text = line.slice(0, rest.startsWith('.') ? end + 1 : end);
   const dashed = /^[.,]? ?[-–—―~|]/.test(rest);
   const isSure = dashed
-    ? endsSentence(text) || looksLikeCredit(author) || couldBeName(author)
+    ? rest.startsWith(' ~') || endsSentence(text) || looksLikeCredit(author) || couldBeName(author)
     : looksLikeCredit(author) && !/,.$/.test(text) && (endsSentence(text) || !endsLikeSentence(author));
   return isSure ? { text, author, confidence: 'sure' } : undefined;
 }
@@ -94,6 +94,7 @@ const STYLES: Style[] = [
   USUAL_STYLE,
   { split: byPattern(/^(?<text>.+) [([](?<author>[^()[\]]{2,60})[)\]]\.?$/, 'sure'), habit: 0.5 },
   { split: byPattern(/^(?<text>.+?)[,;] ?(?<author>[^,;]{2,60}(?:, [JS]r\.?)?)$/), habit: 0.6 },
+  { split: byPattern(/^(?<text>.+?) ?(?:::?|[/@#*=_$^\\]{1,3}) ?(?<author>\p{Lu}.{1,60})$/u), habit: 0.8 },
   { split: byPattern(/^(?<text>.+) by (?<author>.{2,60})$/), habit: 0.6 },
   { split: byPattern(/^(?<author>[^:]{2,60}?)(?: said)?(?: ?:| [-–—]) (?<text>.+)$/, 'sure'), habit: 0.6 },
   { split: byPattern(/^(?<text>.+?\p{Ll}{2}[.!?]) (?<author>.{1,60}[^.])$/u), habit: 0.8 },

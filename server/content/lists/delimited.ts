@@ -40,8 +40,11 @@ function hasColumns(rows: Row[], delimiter: string, lines: RawLine[]): boolean {
   const records = rows.map(({ cells }) => rejoined(cells, delimiter).filter((cell) => cell.trim() !== ''));
   const divided = records.filter((cells) => cells.length > 1);
   const withCells = share(rows, ({ cells }) => rejoined(cells, delimiter).length > 1);
+  // Tabs and bars are rare in sentences, so fewer rows need to have one.
+  if (delimiter === '\t' || delimiter === '|') {
+    return divided.length > rows.length / 2 || (divided.length > 1 && divided.length >= rows.length / 4);
+  }
   if (withCells <= 0.6 || divided.length < rows.length / 4) return false;
-  if (delimiter === '\t' || delimiter === '|') return true;
 
   // Otherwise it may be sentences typed without a space after their commas.
   const isQuoted =
@@ -51,14 +54,15 @@ function hasColumns(rows: Row[], delimiter: string, lines: RawLine[]): boolean {
   return isQuoted || startsAfresh || isRegular;
 }
 
-/** Without a header to count by, a comma or semicolon before a space, or inside 10,000, is punctuation. */
+/** Without a header to count by, a comma or semicolon before a space, in 10,000 or in &amp; is text. */
 function rejoined(cells: string[], delimiter: string): string[] {
   if (delimiter === '\t' || delimiter === '|') return cells;
   const joined: string[] = [];
   for (const [at, cell] of cells.entries()) {
     const before = cells[at - 1];
     const inNumber = /^\d{3}\b./.test(cell) && /\d/.test(before?.at(-1) ?? '');
-    if (before !== undefined && (/^ \S/.test(cell) || inNumber))
+    const endsEntity = delimiter === ';' && /&#?\w{2,8}$/.test(before?.slice(-10) ?? '');
+    if (before !== undefined && (/^ \S/.test(cell) || inNumber || endsEntity))
       joined.push(`${joined.pop()}${delimiter}${cell}`);
     else joined.push(cell);
   }
@@ -74,7 +78,8 @@ function rowsOf(lines: RawLine[], delimiter: string): Row[] {
     if (at < nextStart || /^(#+ (?![|,;])|\/\/ )/.test(raw)) continue;
     const more = isUnbalanced[at] ? isUnbalanced.slice(at + 1, at + MOST_LINES_IN_ROW).indexOf(true) + 1 : 0;
     const record = lines.slice(at, at + more + 1).map((line) => line.raw);
-    const spanning = more > 0 ? parseRecord(record.join('\n'), { delimiter, trim: true }) : undefined;
+    const closesCell = more > 0 && !/^\s*"[\p{L}\p{N}]/u.test(record.at(-1) ?? '');
+    const spanning = closesCell ? parseRecord(record.join('\n'), { delimiter, trim: true }) : undefined;
     if (spanning) nextStart = at + more + 1;
     refuseIfMore(rows.push({ line: number, cells: spanning ?? cellsOf(raw, delimiter) }), 'rows');
   }
@@ -82,7 +87,7 @@ function rowsOf(lines: RawLine[], delimiter: string): Row[] {
 }
 
 function cellsOf(line: string, delimiter: string): string[] {
-  if (!line.includes('"')) return line.split(delimiter);
+  if (line.indexOf('"') === line.lastIndexOf('"')) return line.split(delimiter);
   const escaper = line.includes('\\"') ? '\\' : '"';
   const trim =
     line.includes(`${delimiter} "`) && (line.includes(`"${delimiter}`) || line.includes(`" ${delimiter}`));

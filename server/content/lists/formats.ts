@@ -8,7 +8,9 @@ import { readProse } from './prose.ts';
 import { readTable } from './table.ts';
 
 /** Tries the formats from the most distinctive down. What none of them claims is prose. */
-export function readText(text: string, columns?: ColumnChoice): Reading {
+export function readText(source: string, columns?: ColumnChoice): Reading {
+  // A list copied from a chat or a README may still have its code fence.
+  const text = source.replace(/^```\w*$/gm, '');
   const json = readJson(text);
   if (json) return readTable(json, columns);
   const lines = filledLines(text);

@@ -44,7 +44,8 @@ const ANY_WORD = new RegExp(WORDS.join('|'), 'g');
 
 /** Case, accents and spacing make no difference: quoteText, QUOTE_TEXT and "Quote text" are one header. */
 export function headerRole(header: string): Role | undefined {
-  if (header.length > 40 || /[.!]$/.test(header.replace(/\bn[or]\.$/i, ''))) return undefined;
+  if (header.length > 40 || /[\d,“”«»]|[.!]$/.test(header.replace(/\(.*\)|\bn[or]\.$/i, '')))
+    return undefined;
   if (header === '#') return 'other';
   const letters = header
     .replace(/\(.*\)/, '')
@@ -66,7 +67,7 @@ export function isHeaderRow(cells: string[]): boolean {
   const roles = filled.map(headerRole).filter((role) => role !== undefined);
   if (filled.some((cell) => cell.length > 60)) return false;
   const areLabels = filled.every((cell) => headerRole(cell) || cell.split(' ').length <= 2);
-  return roles.length >= 2
+  return new Set(roles).size >= 2
     ? roles.length >= filled.length / 2 || areLabels
     : areLabels && roles[0] === 'text';
 }

@@ -2,10 +2,16 @@ import type { Table } from './entry.ts';
 import { ListFault } from './fault.ts';
 import { headerRole } from './headers.ts';
 import { parseLooseJson, type Tree } from './loose-json.ts';
-import { looksLikeName } from './names.ts';
+import { couldBeName, looksLikeName, looksLikeTitle } from './names.ts';
 import { type KeyedRecord, tableOfRecords, type Value } from './records.ts';
+import { endsSentence } from './tidy.ts';
 
+type Member = [key: string, value: Tree];
+
+/** The key of a string that has none. */
+const BARE = '';
 const DECLARATION = /^(?:(?:export|default|const|let|var) ){0,2}(?:[\w.]{1,40} ?= ?)?(?=[[{])/;
+const TOML_START = /^\[\[\w+\]\]/;
 const JSON_START = /^(?:\[\s*(?:[[{"']|\/[/*]|\]\s*$)|\{\s*(?:["'}]|\w+\s*:|\/[/*]))/;
 
 /** Reads JSON, JSON Lines or an array copied from a program, if that is what the list is. */
@@ -14,7 +20,7 @@ export function readJson(text: string): Table | undefined {
   const uncommented = text.replace(/^\/\/.*/gm, '');
   const start = uncommented.length - uncommented.trimStart().length;
   const body = uncommented.slice(start).replace(DECLARATION, '');
-  if (!JSON_START.test(body) || (body.startsWith('[[') && /^\[\[\w+\]\]/.test(body))) return undefined;
+  if (!JSON_START.test(body) || TOML_START.test(body)) return undefined;
 
   const values = parseLooseJson(uncommented.slice(0, start) + body);
   const [only] = values;
@@ -36,8 +42,6 @@ function textOf(tree: Tree): string {
   return isValue(tree) ? tree.text : '';
 }
 
-const BARE = '';
-
 /** Finds the quotations however they are wrapped or grouped. A group's author passes to its members. */
 function recordsIn(tree: Tree, author?: Value): KeyedRecord[] {
   const credited = (record: KeyedRecord): KeyedRecord[] => {
@@ -48,13 +52,14 @@ function recordsIn(tree: Tree, author?: Value): KeyedRecord[] {
   if (Array.isArray(tree)) return tree.flatMap((item) => recordsIn(item, author));
 
   const members = [...tree];
-  const hasText = members.some(([key, value]) => isValue(value) && headerRole(key) === 'text');
-  const groups = hasText ? [] : members.filter(([key, value]) => isGroup(key, value));
-  if (groups.length > 0) {
-    const named = members.find(([key, value]) => isValue(value) && headerRole(key)?.endsWith('author'))?.[1];
+  const groups = members.filter(([key, value]) => isGroup(key, value));
+  if (groups.length > 0 && !hasOwnText(members, groups)) {
+    const named = members
+      .flatMap(([key, value]) => (isValue(value) && headerRole(key)?.endsWith('author') ? [value] : []))
+      .find(({ text }) => looksLikeName(text) && !looksLikeTitle(text));
     const lists = groups.filter(([key]) => headerRole(key) === 'text');
     return (lists.length > 0 ? lists : groups).flatMap(([key, value]) =>
-      recordsIn(value, named && isValue(named) && tree.size < 4 ? named : (nameIn(key) ?? author)),
+      recordsIn(value, named ?? nameIn(key) ?? author),
     );
   }
   // Keys that are numbers, people or sentences make a list, not a record.
@@ -75,6 +80,20 @@ function recordsIn(tree: Tree, author?: Value): KeyedRecord[] {
     });
   }
   return credited(new Map(members.flatMap(([key, value]) => flattened(key, value))));
+}
+
+/** A quotation may have a list of its own, such as keywords, without being a group. */
+function hasOwnText(members: Member[], groups: Member[]): boolean {
+  const hasOnlyLabels = groups.every(
+    ([key, list]) =>
+      !headerRole(key) &&
+      Array.isArray(list) &&
+      list.every((item) => isValue(item) && couldBeName(item.text)),
+  );
+  return members.some(
+    ([key, value]) =>
+      isValue(value) && (headerRole(key) === 'text' || (hasOnlyLabels && endsSentence(value.text))),
+  );
 }
 
 function nameIn(key: string): Value | undefined {

@@ -1,3 +1,4 @@
+import { refuseIfMore } from './entry.ts';
 import { ListFault } from './fault.ts';
 import type { Value } from './records.ts';
 
@@ -48,7 +49,8 @@ export function parseLooseJson(text: string): Tree[] {
     if (++values > MOST_VALUES) throw new ListFault('use', `its JSON has more than ${MOST_VALUES} values`);
     if (token === '[') {
       const items: Tree[] = [];
-      for (let item = next(); item !== ']'; item = next()) items.push(parse(item, depth + 1));
+      for (let item = next(); item !== ']'; item = next())
+        refuseIfMore(items.push(parse(item, depth + 1)), 'rows');
       return items;
     }
     if (token === '{') {

@@ -34,7 +34,9 @@ export function looksLikeName(text: string): boolean {
 
 /** A name, perhaps followed by a book, a verse, a date or a note. */
 export function looksLikeCredit(text: string): boolean {
-  const [name = ''] = text.replace(/^(attributed to|after|from) /i, '').split(/ ?[,(:;/[]| [-–—|"“\d]/, 1);
+  const [name = ''] = text
+    .replace(/^(attributed to|after|from) /i, '')
+    .split(/ ?[,(:;/[]| [-–—|"“\d\p{So}]/u, 1);
   return looksLikeName(name);
 }
 

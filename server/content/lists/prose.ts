@@ -1,4 +1,5 @@
 import type { ListField } from '../../../shared/lists.ts';
+import { findAsides } from './asides.ts';
 import { findAuthorLines } from './author-lines.ts';
 import { bareAuthor, hasSureCredit, separateCredits } from './credits.ts';
 import { type Entry, LOOKS_LIKE_HEADING, refuseIfMore, share } from './entry.ts';
@@ -6,7 +7,7 @@ import { readFortunes } from './fortune.ts';
 import { headerRole } from './headers.ts';
 import { type Line, markLines, type RawLine } from './line.ts';
 import { looksLikeTitle } from './names.ts';
-import { closingMark, endsSentence, opensQuotation, unwrap, wordCount } from './tidy.ts';
+import { closingMark, endsSentence, opensQuotation, unwrap } from './tidy.ts';
 
 /** The most lines that one quotation is taken to fill. */
 const LONGEST_VERSE = 8;
@@ -23,7 +24,7 @@ function readLines(lines: Line[]): Entry[] {
   const inParagraphs = share(lines, ({ afterGap }) => afterGap) * LONGEST_VERSE >= 1;
   const hasGaps = lines.some(({ afterGap }, at) => at > 0 && afterGap);
   const entries: Entry[] = [];
-  const title = titleOf(lines);
+  const asides = findAsides(lines);
   let run: Line[] = [];
   let nextAuthor: string | undefined;
 
@@ -38,19 +39,20 @@ function readLines(lines: Line[]): Entry[] {
     run = [];
   };
 
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
+    const problem = asides.get(line);
     const side = authors.get(line);
     const note =
       side === 'before' ? { field: 'author' as const, value: bareAuthor(line.text) } : noteOn(line);
     if (note && (run.length > 0 || entries.length > 0)) {
-      endRun(note.field === 'author');
+      // An author below a whole paragraph makes it one quotation.
+      endRun(note.field === 'author' && run[0]?.afterGap && lines[at + 1]?.afterGap !== false);
       Object.assign(entries.at(-1) ?? {}, { [note.field]: note.value });
       continue;
     }
-    if (line.afterGap || line.kind !== 'text' || side) endRun();
+    if (line.afterGap || line.kind !== 'text' || side || problem) endRun();
     if (side === 'after') nextAuthor = line.text.replace(/:$/, '');
-    else if (line === title)
-      entries.push({ line: line.number, text: line.text, problem: LOOKS_LIKE_HEADING });
+    else if (problem) entries.push({ line: line.number, text: line.text, problem });
     else if (line.kind === 'text') run.push(line);
   }
   endRun();
@@ -61,18 +63,6 @@ function readLines(lines: Line[]): Entry[] {
 function noteOn({ text }: Line): { field: ListField; value: string } | undefined {
   const [, label, value] = /^(author|meaning|source|situation): (.+)/i.exec(text) ?? [];
   return label && value ? { field: label.toLowerCase() as ListField, value } : undefined;
-}
-
-/** A first line that calls itself a list, or lacks the marks that every other line has. */
-function titleOf([first, ...rest]: Line[]): Line | undefined {
-  if (first?.kind !== 'text' || rest.length === 0) return undefined;
-  const isMarked = ({ marker, inBlockquote, text }: Line): boolean =>
-    marker !== '' || inBlockquote || opensQuotation(text);
-  if (isMarked(first) || hasSureCredit(first.text)) return undefined;
-  const isShort = wordCount(first.text) <= 6 && !endsSentence(first.text);
-  const startsCount = /^1\D/.test(rest[0]?.marker ?? '');
-  const standsOut = rest.length >= 3 && rest.every(({ marker }) => marker !== '');
-  return looksLikeTitle(first.text) || (isShort && (startsCount || standsOut)) ? first : undefined;
 }
 
 /** Splits lines that have no gap between them into quotations. */
@@ -119,7 +109,7 @@ function isComplete(text: string): boolean {
 function closesLater(text: string, following: Line[]): boolean {
   if (!/^["“„«]/.test(text) || closingMark(text) >= 0 || opensQuotation(following[0]?.text ?? ''))
     return false;
-  return closingMark([text, ...following.map((line) => line.text)].join(' ')) >= 0;
+  return !hasSureCredit(text) && closingMark([text, ...following.map((line) => line.text)].join(' ')) >= 0;
 }
 
 /** A table with one filled column still has its doubled quotation marks and closing separators. */

@@ -43,7 +43,7 @@ export function readTable({ rows: allRows, keys, delimiter }: Table, choice?: Co
       entryOf(delimiter && header ? mended(row, header.length, chosen.text, delimiter) : row, chosen),
     )
     .filter(({ text }) => !header || text === '' || text !== header[chosen.text]);
-  if (!header && entries[0] && isTitleRow(rows)) entries[0].problem = LOOKS_LIKE_HEADING;
+  for (const title of entries.slice(0, header ? 0 : countTitleRows(rows))) title.problem = LOOKS_LIKE_HEADING;
   const columns = headers.map((name, index) => ({
     header: name ?? null,
     example: sample.find((cells) => cells[index])?.[index] ?? '',
@@ -92,9 +92,18 @@ function findHeader(rows: Row[]): number {
   return first.length > 1 && first.every(isWord) && aboveSentences ? start : -1;
 }
 
-function isTitleRow(rows: Row[]): boolean {
-  const [only, ...others] = filledCells(rows[0]);
-  return rows.length > 1 && only !== undefined && others.length === 0 && looksLikeTitle(only);
+/** With no header to end them, titles are the first rows that hold one short cell unlike those below. */
+function countTitleRows(rows: Row[]): number {
+  const top = rows.slice(0, HEADER_DEPTH).map(filledCells);
+  const body = top.filter((cells) => cells.length > 1);
+  const hasSentences = share(body, (cells) => cells.some(endsSentence)) >= 0.7;
+  const isTitle = ([only = '', ...others]: string[]): boolean =>
+    others.length === 0 &&
+    (looksLikeTitle(only) || (hasSentences && wordCount(only) <= 5 && !endsSentence(only)));
+  return Math.max(
+    0,
+    top.findIndex((cells) => !isTitle(cells)),
+  );
 }
 
 /** A row wider than its header has an unquoted separator in its quotation. */

@@ -1,6 +1,7 @@
 import type { Quotation } from '../../games/game.ts';
 import { builtInQuotations } from '../built-in.ts';
 import { sayingKey } from './collect.ts';
+import { hasSureCredit } from './credits.ts';
 import { ListFault } from './fault.ts';
 import { textOf } from './file-kind.ts';
 import { readText } from './formats.ts';
@@ -18,7 +19,7 @@ export function writeList(quotes: readonly Quotation[]): string {
     text,
     author: builtIn.has(sayingKey(text)) ? undefined : author,
   }));
-  const guarded = wanted.map(({ text, author }) => lineOf(wrapped(text), author));
+  const guarded = wanted.map(({ text, author }) => guardedLine(text, author));
   let lines = wanted.map(({ text, author }) => lineOf(text, author));
 
   for (let pass = 0; pass < PASSES; pass++) {
@@ -37,9 +38,12 @@ function lineOf(text: string, author: string | undefined): string {
   return author ? `${text} — ${author}` : text;
 }
 
-function wrapped(text: string): string {
+function guardedLine(text: string, author: string | undefined): string {
   const forms = WRAPPERS.map(([open, close]) => `${open}${text}${close}`);
-  return forms.find((form) => unwrap(form) === text) ?? text;
+  const wrapped = forms.find((form) => unwrap(form) === text) ?? text;
+  const line = lineOf(wrapped, author);
+  // After a tilde, even words that look like no name are the author.
+  return !author || hasSureCredit(line) ? line : `${wrapped} ~ ${author}`;
 }
 
 function readBack(lines: string[]): Map<number, Quotation> {
