@@ -86,6 +86,7 @@ test.each(SENTENCES.filter((text) => !text.endsWith('Rome')))('%j alone is left 
 });
 
 test.each([
+  ['“Go." She sighed. "Now.”\n\tAnn Lee fils', 'Go." She sighed. "Now.', 'Ann Lee fils'],
   ['Know the road - Socrates', 'Know the road', 'Socrates'],
   ['Rest - then run. - Ann Lee, Roads - A Life', 'Rest - then run.', 'Ann Lee, Roads - A Life'],
   ['"She said "go" and I went." -ann', 'She said "go" and I went.', 'ann'],

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../shared/limits.ts';
 import { share } from './entry.ts';
 import type { Line } from './line.ts';
 import { couldBeName, endsLikeSentence, looksLikeCredit, looksLikeName } from './names.ts';
@@ -26,11 +27,14 @@ export function findAuthorLines(lines: Line[]): Map<Line, 'before' | 'after'> {
 function creditsPrevious(line: Line, previous: Line, next: Line | undefined): boolean {
   const { text, marker } = line;
   const isLike = (other?: Line): boolean => other?.marker === marker && other.indent === line.indent;
-  const isWrapped = unwrap(previous.text) !== previous.text;
+  const isWrapped = endsQuotation(previous.text);
   if (marker === '') {
     const signed = /^by (.*)|^\((.*)\)$/i.exec(text);
     if (signed) return looksLikeCredit(signed[1] ?? signed[2] ?? '') && !endsLikeSentence(signed[1] ?? '');
-    const isName = looksLikeName(text) || (looksLikeCredit(text) && /^[^ ,]+ \p{Lu}/u.test(text));
+    const isName =
+      looksLikeName(text) ||
+      (line.indent > previous.indent && couldBeName(text)) ||
+      (looksLikeCredit(text) && /^[^ ,]+ \p{Lu}/u.test(text));
     const endsEntry = !next || next.afterGap || opensQuotation(next.text);
     return isWrapped && !line.afterGap && endsEntry && isName && !endsLikeSentence(text);
   }
@@ -42,6 +46,12 @@ function creditsPrevious(line: Line, previous: Line, next: Line | undefined): bo
   if (line.afterGap) return false;
   if (marker === '- ') return couldBeName(text) && (isWrapped || endsSentence(previous.text));
   return couldBeName(text) || isWrapped || line.indent > previous.indent;
+}
+
+/** A line that is too long to play may have been cut before its closing mark. */
+function endsQuotation(text: string): boolean {
+  const isCut = opensQuotation(text) && text.length > LIMITS.quotationLength;
+  return isCut || unwrap(text) !== text || /[.!?][”»]$/.test(text);
 }
 
 /** Names with no mark at all count only where they take turns with quotations throughout. */

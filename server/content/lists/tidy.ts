@@ -67,7 +67,8 @@ export function opensQuotation(text: string): boolean {
 /** Where the quotation mark that starts the text is closed, or -1. */
 export function closingMark(text: string): number {
   const opener = text.charAt(0);
-  const closers = CLOSERS[opener];
+  // Straight marks inside curly ones belong to the text.
+  const closers = opener === '“' && text.includes('”') ? '”' : CLOSERS[opener];
   if (!closers) return -1;
   let depth = 1;
   for (let at = 1; at < text.length; at++) {
