@@ -5,15 +5,18 @@ import type { Logger } from 'pino';
 import { LIMITS } from '../shared/limits.ts';
 import { refusals } from '../shared/text/refusals.ts';
 import type { Clock } from './clock.ts';
+import { listReader } from './content/read-apart.ts';
 import type { Content, Random } from './games/game.ts';
 import { expireIdleRooms, type KeepDays } from './rooms/expiry.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Store } from './store/store.ts';
-import { addApi, refuse, refuseError } from './web/api.ts';
+import { addApi } from './web/api.ts';
 import type { Assets } from './web/bundle.ts';
+import { addHostApi } from './web/host-api.ts';
 import { basePath, type Site } from './web/links.ts';
 import { addPages } from './web/pages.ts';
 import { rateLimits } from './web/rate-limits.ts';
+import { refuse, refuseError } from './web/replies.ts';
 import { addSockets } from './web/sockets.ts';
 
 export interface AppParts {
@@ -65,6 +68,7 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     ),
   );
   addApi(app, rooms, site, limits);
+  addHostApi(app, rooms, limits, listReader());
   addPages(app, assets, basePath(site));
   const closeSockets = addSockets(app.server, rooms, site, limits.messages, log);
   acceptSubPath(app, basePath(site));

@@ -23,11 +23,16 @@ export interface Totals {
   quotations: number;
   escapes: number;
   hints: number;
+  /** Quotations whose best is a rebuild with help, and those recalled unaided. */
+  helped: number;
+  recalled: number;
 }
+
+export type RoundKind = GameName | 'remember';
 
 export interface RoundView {
   number: number;
-  game: GameName;
+  game: RoundKind;
 }
 
 export interface Face {
@@ -53,6 +58,8 @@ export interface ChildRow extends Face {
   askedName: string | null;
   /** Waiting to be typed on another device. */
   seatCode: string | null;
+  /** How far through the bonus round or the "remember" round, from 0 to 1. */
+  lesson: number | null;
   totals: Totals;
 }
 
@@ -73,6 +80,8 @@ export interface TableRow {
 /** For the teacher alone. */
 export interface Dashboard {
   running: boolean;
+  /** The length of the class's own list of quotations, if it has one. */
+  listLength: number | null;
   /** In the order that they joined. */
   children: ChildRow[];
   tables: TableRow[];

@@ -1,3 +1,17 @@
+import type { Theme } from './quote.ts';
+import type { Level } from './room.ts';
+
+export interface Quotation {
+  text: string;
+  author?: string;
+  source?: string;
+  about?: string;
+  meaning?: string;
+  situation?: string;
+  theme?: Theme;
+  level?: Level;
+}
+
 export const LIST_FIELDS = ['text', 'author', 'meaning', 'source', 'situation'] as const;
 export type ListField = (typeof LIST_FIELDS)[number];
 
@@ -17,4 +31,11 @@ export interface SkippedLine {
   line: number;
   text: string;
   reason: string;
+}
+
+export interface ReadList {
+  quotes: Quotation[];
+  skipped: SkippedLine[];
+  /** Present when the list was read as columns. */
+  table?: TableColumns;
 }

@@ -1,4 +1,5 @@
-import type { ClassCommand } from './class.ts';
+import type { ClassCommand, RoundKind } from './class.ts';
+import type { LessonAction } from './learning.ts';
 import type { Animal } from './names.ts';
 import type { QuoteMove } from './quote.ts';
 import type { Refusal } from './refusal.ts';
@@ -6,8 +7,8 @@ import type { GameName, Level, RoomView, TableView, Wish } from './room.ts';
 import type { StoryMove } from './story.ts';
 
 export type NewRoom =
-  | { kind: 'duel'; oneScreen?: boolean }
-  | { kind: 'solo'; game: GameName; level?: Level; story?: string }
+  | { kind: 'duel'; oneScreen?: boolean; quoteLevel?: Level }
+  | { kind: 'solo'; game: GameName; level?: Level; quoteLevel?: Level; story?: string }
   | { kind: 'class'; name?: string; password?: string };
 
 export interface CreatedRoom {
@@ -50,7 +51,8 @@ export type PlayerAction =
   | { type: Wish }
   | { type: 'keep-playing' }
   | { type: 'seat-computer'; level?: Level }
-  | { type: 'take-seat-back' };
+  | { type: 'take-seat-back' }
+  | LessonAction;
 
 export interface ActionMessage {
   id: string;
@@ -58,7 +60,7 @@ export interface ActionMessage {
 }
 
 export type HostCommand =
-  | { type: 'start-round'; game?: GameName; story?: string }
+  | { type: 'start-round'; game?: RoundKind; story?: string }
   | { type: 'pause' }
   | { type: 'resume' }
   /** A class has many tables, so there it has to say which. */

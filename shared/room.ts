@@ -1,4 +1,5 @@
 import type { ClassView, Dashboard, Projection, Settings } from './class.ts';
+import type { LessonView } from './learning.ts';
 import type { Animal, Avatar } from './names.ts';
 import type { QuoteView, SeatIndex } from './quote.ts';
 import type { StoryView } from './story.ts';
@@ -52,6 +53,7 @@ export interface RoomView {
   watchers: number;
   /** For a host or a watcher. Players get the `table` event instead. */
   table: TableView | null;
+  lesson?: LessonView;
   class?: ClassView;
   dashboard?: Dashboard;
   projection?: Projection;

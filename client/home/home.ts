@@ -8,12 +8,13 @@ import { homeText } from '../../shared/text/lobby.ts';
 import { storyText } from '../../shared/text/story.ts';
 import { icon } from '../art/icons.ts';
 import { continueButton } from '../join/continue.ts';
+import { bookTool } from '../learn/book.ts';
 import { previewRoom, roomAddress } from '../net/api.ts';
 import { knownIdentities, taughtClasses } from '../net/identities.ts';
 import { howToPlayTool } from '../quote/how-to-play.ts';
 import { redraw, showPage } from '../ui/page.ts';
 import { type Content, logo, picture, problemLine } from '../ui/parts.ts';
-import { hostClass, hostGame, startGame, startStory } from './start.ts';
+import { hostClass, hostGame, quoteLevel, startGame, startStory } from './start.ts';
 
 let codeProblem = '';
 
@@ -44,6 +45,7 @@ function home(): TemplateResult {
             ${icon('play')}${homeText.play}
           </button>
           <span id="play-hint">${homeText.playHint}</span>
+          ${levelChoice()}
         </div>
         <form class="code-form" @submit=${joinByCode}>
           <label for="code">${homeText.codeLabel}</label>
@@ -52,7 +54,7 @@ function home(): TemplateResult {
         </form>
         ${problemLine(codeProblem)}
       </div>
-      <div class="hero-picture">${picture('friend')}${howToPlayTool()}</div>
+      <div class="hero-picture">${picture('friend')}<div class="buttons">${howToPlayTool()}${bookTool()}</div></div>
     </section>
     ${recentGames()}
     <section class="ways" aria-label=${homeText.more}>
@@ -83,6 +85,16 @@ function home(): TemplateResult {
       ])}
     </section>
   </main>`;
+}
+
+function levelChoice(): TemplateResult {
+  return html`<div class="levels" role="radiogroup" aria-label=${homeText.sayings}>
+    <span aria-hidden="true">${homeText.sayings}</span>
+    ${LEVELS.map(
+      (level) =>
+        html`<label><input type="radio" name="level" ?checked=${level === quoteLevel.get()} @change=${() => quoteLevel.set(level)}>${homeText.levels[level]}</label>`,
+    )}
+  </div>`;
 }
 
 function choice(label: string, press: () => void): TemplateResult {

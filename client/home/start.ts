@@ -1,12 +1,16 @@
 import { html } from 'lit-html';
 import type { CreatedRoom, NewRoom } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import type { Level } from '../../shared/room.ts';
 import type { StoryKind } from '../../shared/story.ts';
 import { common } from '../../shared/text/common.ts';
 import { homeText } from '../../shared/text/lobby.ts';
 import { createRoom, joinRoom, roomAddress } from '../net/api.ts';
 import { adoptIdentity, type Identity } from '../net/identities.ts';
 import { askFor, tell } from '../ui/dialog.ts';
+import { saved } from '../ui/storage.ts';
+
+export const quoteLevel = saved<Level>('sessionStorage', 'level', 'easy');
 
 // A double click makes one room.
 let starting = false;
@@ -55,7 +59,7 @@ async function open(
 ): Promise<void> {
   if (starting) return;
   starting = true;
-  const created = await createRoom(room);
+  const created = await createRoom(room.kind === 'class' ? room : { ...room, quoteLevel: quoteLevel.get() });
   if (isRefusal(created)) return fail(created);
   const identity = await identify(created);
   if (isRefusal(identity)) return fail(identity);

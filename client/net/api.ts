@@ -5,6 +5,7 @@ import type { StoryCard } from '../../shared/story.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 
 interface Details {
+  /** A file goes as it is, and anything else as JSON. */
   body?: object;
   method?: string;
   /** A host's. */
@@ -15,16 +16,17 @@ export async function request<Reply>(
   path: string,
   { body, method = body ? 'POST' : 'GET', token }: Details = {},
 ): Promise<Reply | Refusal> {
+  const isFile = body instanceof Blob;
   const headers = {
-    ...(body && { 'content-type': 'application/json' }),
+    ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
     ...(token && { authorization: `Bearer ${token}` }),
   };
   try {
     const response = await fetch(`api/${path}`, {
       method,
       headers,
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout?.(15_000),
+      body: isFile ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout?.(token ? 60_000 : 15_000),
     });
     const reply = await response.json();
     return response.ok ? reply : { ok: false, ...reply };

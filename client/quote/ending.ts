@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { QuotationCard, QuoteView } from '../../shared/quote.ts';
+import type { QuoteView } from '../../shared/quote.ts';
 import type { RoomView } from '../../shared/room.ts';
 import { quoteText } from '../../shared/text/quote.ts';
+import { bonusButton } from '../learn/lesson.ts';
+import { wisdom } from '../learn/wisdom.ts';
 import { afterGame } from '../room/controls.ts';
 import { isMine, nameOf } from '../room/seats.ts';
 import type { Session } from '../room/session.ts';
@@ -19,7 +21,7 @@ export function ending(session: Session, room: RoomView, view: QuoteView): Templ
     <section class="card verdict" tabindex="-1" data-next-step aria-labelledby="verdict">
       <h2 id="verdict">${winner === null ? quoteText.tie : wins} ${lost ? html`<small>${quoteText.wellPlayed}</small>` : nothing}</h2>
       <p>${reason(view, room)}</p>
-      ${afterGame(session, room)}
+      ${afterGame(session, room, bonusButton(session, room))}
     </section>
     ${view.quotation ? wisdom(view.quotation) : nothing}
     ${lost ? nothing : confetti()}
@@ -32,17 +34,4 @@ function reason(view: QuoteView, room: RoomView): string {
   const how = view.ending ? quoteText.endings[view.ending](nameOf(room.seats[turn]), money[turn]) : '';
   const [more, less] = [Math.max(...money), Math.min(...money)];
   return `${lastLetter} ${how} ${more === less ? quoteText.sameMoney(more) : quoteText.moreMoney(more, less)}`;
-}
-
-function wisdom({ text, author, about, source, meaning }: QuotationCard): TemplateResult {
-  // Most lines about a person open with the name, which need not be said twice.
-  const rest = author && about?.startsWith(author) ? about.slice(author.length) : `. ${about ?? ''}`;
-  const who = html`<h3>${quoteText.whoSaidIt}</h3>
-    <p><strong>${author}</strong>${rest} <cite>${source}</cite></p>`;
-  return html`<section class="card wisdom">
-    <blockquote>“${text}”</blockquote>
-    ${author ? who : nothing}
-    <h3>${quoteText.whatItMeans}</h3>
-    <p class="meaning">${meaning ?? quoteText.thinkAboutIt}</p>
-  </section>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit-html';
 import type { TableView } from '../../shared/room.ts';
 import { common } from '../../shared/text/common.ts';
 import { quoteText } from '../../shared/text/quote.ts';
+import { bookTool, keepInBook } from '../learn/book.ts';
 import { stopTool } from '../room/controls.ts';
 import type { GameScreen } from '../room/game-screen.ts';
 import type { Session } from '../room/session.ts';
@@ -15,12 +16,23 @@ import { playerCard } from './players.ts';
 
 export function quoteScreen(session: Session, table: TableView<'quote'>): GameScreen<'quote'> {
   const play = new Play(session, table);
+  const collect = ({ view, seat }: TableView<'quote'>): void => {
+    if (view.quotation && seat !== null && !session.room?.class) keepInBook(view.quotation);
+  };
+  collect(table);
   return {
-    receive: (next) => play.receive(next),
+    receive(next) {
+      play.receive(next);
+      collect(next);
+    },
     key: (event) => pressKey(play, event),
     close: () => play.show.skip(),
     tools: (room) => [
-      play.show.view.result ? nothing : stopTool(session, room),
+      play.show.view.result
+        ? room.you.role === 'player'
+          ? bookTool(session)
+          : nothing
+        : stopTool(session, room),
       howToPlayTool(play.show.view.gentleDie),
     ],
     draw(room) {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { PlayerAction } from '../../shared/protocol.ts';
+
 import type { RoomView } from '../../shared/room.ts';
 import { roomText } from '../../shared/text/lobby.ts';
 import { forgetIdentity } from '../net/identities.ts';
@@ -41,7 +41,10 @@ function onlookerNews(session: Session, room: RoomView): News {
 }
 
 function playerNews(session: Session, room: RoomView): News | undefined {
-  const choice = (label: string, type: PlayerAction['type']): Choice => [label, () => session.act({ type })];
+  const choice = (
+    label: string,
+    type: 'give-up' | 'keep-playing' | 'seat-computer' | 'take-seat-back',
+  ): Choice => [label, () => session.act({ type })];
   const me = mySeat(room);
   const friend = friendSeat(room);
   if (me?.computer && !room.class)

@@ -36,11 +36,14 @@ export function freeSeatButton(session: Session, room: RoomView, { player }: Sea
   return html`<button class="button small" aria-label="${roomText.freeSeat}: ${player.name}" @click=${free}>${roomText.freeSeat}</button>`;
 }
 
-/** Where to go when a game is over. `more` is for someone who is not in a class. */
-export function afterGame(session: Session, room: RoomView, more: Content = nothing): Content {
+/** Where to go when a game is over. `first` is a step that comes before playing again. */
+export function afterGame(session: Session, room: RoomView, first: Content = nothing): Content {
+  if (room.class && room.you.role !== 'player') return nothing;
   if (room.class)
-    return room.you.role === 'player' ? html`<p class="fine">${classText.waitForRound}</p>` : nothing;
-  return html`<div class="buttons">${playAgainButton(session, room)}${more}${homeButton()}</div>`;
+    return first === nothing
+      ? html`<p class="fine">${classText.waitForRound}</p>`
+      : html`<div class="buttons">${first}</div>`;
+  return html`<div class="buttons">${first}${playAgainButton(session, room)}${homeButton()}</div>`;
 }
 
 function playAgainButton(session: Session, room: RoomView): Content {

@@ -3,6 +3,8 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import type { RoomView } from '../../shared/room.ts';
 import { common } from '../../shared/text/common.ts';
 import { joinText } from '../../shared/text/lobby.ts';
+import { bookTool } from '../learn/book.ts';
+import { LessonScreen } from '../learn/lesson.ts';
 import { forgetIdentity, type Identity } from '../net/identities.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
 import { showPage } from '../ui/page.ts';
@@ -30,14 +32,20 @@ export function showRoom(identity: Identity): void {
     },
   });
 
+  const lessons = new LessonScreen(session);
+
   addEventListener('keydown', (event) => {
-    if (!isDialogOpen() && !session.room?.paused && !session.turnedAway) game?.screen.key(event);
+    if (!isDialogOpen() && !lessons.showing && !session.room?.paused && !session.turnedAway)
+      game?.screen.key(event);
   });
 
   function page(room: RoomView): TemplateResult {
+    const lesson = lessons.draw(room);
+    if (lesson)
+      return html`${topBar([bookTool(session), soundTool()])}<main class="centred">${banner(session, room)}${lesson}</main>`;
     if (!game || room.seats.length === 0) {
       const waiting = room.class ? classLobby(room.class) : waitingRoom(session, room);
-      return html`${topBar()}<main class="centred">${banner(session, room)}${waiting}</main>`;
+      return html`${topBar(room.class ? bookTool(session) : nothing)}<main class="centred">${banner(session, room)}${waiting}</main>`;
     }
     const invite = room.kind === 'duel' && room.you.seats.length < 2 ? inviteTool(session) : nothing;
     return html`${topBar([invite, game.screen.tools(room), soundTool()])}

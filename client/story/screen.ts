@@ -84,7 +84,7 @@ function ending({ view, session }: Adventure, room: RoomView): Content {
   const { result, commandsUsed, hintsUsed } = view;
   if (!result) return nothing;
   const another =
-    room.game === 'escape'
+    room.game === 'escape' && !room.class
       ? html`<a class="button" href="escape">${icon('lock')}${storyText.anotherRoom}</a>`
       : nothing;
   return html`<section class="card verdict finish" tabindex="-1" data-next-step aria-labelledby="verdict">

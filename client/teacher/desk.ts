@@ -1,4 +1,5 @@
 import type { ClassView, Dashboard } from '../../shared/class.ts';
+import type { QuotationReport } from '../../shared/learning.ts';
 import type { HostCommand } from '../../shared/protocol.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { RoomView } from '../../shared/room.ts';
@@ -10,6 +11,7 @@ import { openGame } from '../room/catalogue.ts';
 import type { GameScreen } from '../room/game-screen.ts';
 import { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';
+import { ListDraft } from './list-draft.ts';
 
 export type ClassRoom = RoomView & { class: ClassView; dashboard: Dashboard };
 export type Tab = keyof typeof teacherText.tabs;
@@ -20,6 +22,8 @@ export class Desk {
   tab: Tab = 'lesson';
   stories: StoryCard[] = [];
   projectorLink?: string;
+  learning: QuotationReport[] = [];
+  readonly list: ListDraft;
   watched?: { id: string; screen?: GameScreen };
   /** What was last done to the roster, and the commands that take it back. */
   undo?: { message: string; commands: HostCommand[] };
@@ -34,13 +38,26 @@ export class Desk {
       removed: () => taughtClasses.set(taughtClasses.get().filter(({ token }) => token !== identity.token)),
       connected: () => void this.#catchUp(),
     });
+    this.list = new ListDraft(identity);
   }
 
   show(tab: Tab): void {
     this.tab = tab;
     this.session.problem = '';
     this.undo = undefined;
+    if (tab === 'quotations') void this.list.load();
+    this.refresh();
     redraw();
+  }
+
+  refresh(): void {
+    this.session.refresh();
+    if (this.tab !== 'report') return;
+    const { code, token } = this.session.identity;
+    void request<QuotationReport[]>(`rooms/${code}/learning`, { token }).then((learning) => {
+      if (!isRefusal(learning)) this.learning = learning;
+      redraw();
+    });
   }
 
   watch(id: string | null): void {

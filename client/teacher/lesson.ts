@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { TableRow } from '../../shared/class.ts';
+import type { ChildRow, TableRow } from '../../shared/class.ts';
 import type { HostCommand } from '../../shared/protocol.ts';
 import type { SeatView } from '../../shared/room.ts';
 import { money } from '../../shared/text/quote.ts';
@@ -18,11 +18,11 @@ const STUCK_AFTER_MS = 90_000;
 
 export function lessonTab(desk: Desk, room: ClassRoom): Content {
   if (room.dashboard.running) return round(desk, room);
-  return [
-    roundChooser(desk, room),
-    lobby(desk, room),
-    room.dashboard.tables.length > 0 ? round(desk, room) : nothing,
-  ];
+  return [roundChooser(desk, room), lobby(desk, room), hasResults(room) ? round(desk, room) : nothing];
+}
+
+function hasResults({ dashboard }: ClassRoom): boolean {
+  return dashboard.tables.length > 0 || dashboard.children.some(({ lesson }) => lesson !== null);
 }
 
 function lobby({ session }: Desk, { dashboard }: ClassRoom): TemplateResult {
@@ -47,6 +47,7 @@ function roundChooser({ session, stories }: Desk, room: ClassRoom): TemplateResu
   return html`<section class="rounds">
     <h2>${room.class.round ? teacherText.nextRound : teacherText.startRound}</h2>
     ${choice(picture('friend'), teacherText.games.quote, teacherText.inPairs, { type: 'start-round', game: 'quote' })}
+    ${choice(picture('host'), teacherText.games.remember, teacherText.ownSayings, { type: 'start-round', game: 'remember' })}
     ${stories.map(({ id, game, name, picture: art, stars }) => {
       const note =
         game === 'escape'
@@ -58,7 +59,14 @@ function roundChooser({ session, stories }: Desk, room: ClassRoom): TemplateResu
 }
 
 function round(desk: Desk, room: ClassRoom): TemplateResult {
-  const { tables, running } = room.dashboard;
+  const { tables, running, children } = room.dashboard;
+  const game = room.class.round?.game ?? 'quote';
+  const learners = children.filter(({ lesson, removed }) => lesson !== null && !removed);
+  const through = learners.filter(({ lesson }) => lesson === 1).length;
+  const tally =
+    game === 'remember'
+      ? teacherText.finished(through, learners.length)
+      : teacherText.finished(tables.filter(({ turn }) => turn === null).length, tables.length);
   const end = async (): Promise<void> => {
     const sure = await confirm(
       teacherText.endRoundQuestion,
@@ -69,11 +77,12 @@ function round(desk: Desk, room: ClassRoom): TemplateResult {
   };
   return html`<section>
     <div class="row">
-      <h2>${teacherText.round(room.class.round?.number ?? 0, teacherText.games[room.game])}</h2>
-      <p>${teacherText.finished(tables.filter(({ turn }) => turn === null).length, tables.length)}</p>
+      <h2>${teacherText.round(room.class.round?.number ?? 0, teacherText.games[game])}</h2>
+      <p>${tally}${game === 'quote' ? ` · ${teacherText.bonusDone(through)}` : nothing}</p>
       ${running ? html`<button class="button" @click=${end}>${icon('flag')}${teacherText.endRound}</button>` : nothing}
     </div>
-    <div class="tables ${tables[0]?.seats.length === 1 ? 'singles' : ''}">
+    <div class="tables ${game === 'quote' ? '' : 'singles'}">
+      ${game === 'remember' ? learners.map(learnerCard) : nothing}
       ${repeat(
         tables,
         ({ id }) => id,
@@ -81,6 +90,13 @@ function round(desk: Desk, room: ClassRoom): TemplateResult {
       )}
     </div>
   </section>`;
+}
+
+function learnerCard(child: ChildRow): TemplateResult {
+  return html`<div class="card table-card ${child.lesson === 1 ? 'over' : ''}">
+    <span class="table-head">${progressBar(child.lesson ?? 0)}</span>
+    ${nameTag(child, child.presence === 'online' ? '' : teacherText.offline)}
+  </div>`;
 }
 
 function tableCard(desk: Desk, table: TableRow, number: number): TemplateResult {

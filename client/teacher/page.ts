@@ -10,6 +10,7 @@ import { trouble } from '../ui/trouble.ts';
 import { childrenTab } from './children.ts';
 import { type ClassRoom, Desk, type Tab } from './desk.ts';
 import { lessonTab } from './lesson.ts';
+import { quotationsTab } from './quotations.ts';
 import { reportTab } from './report.ts';
 import { settingsTab } from './settings.ts';
 import { watchedTable } from './watch.ts';
@@ -17,6 +18,7 @@ import { watchedTable } from './watch.ts';
 const TABS: Record<Tab, (desk: Desk, room: ClassRoom) => Content> = {
   lesson: lessonTab,
   children: childrenTab,
+  quotations: quotationsTab,
   report: reportTab,
   settings: settingsTab,
 };
@@ -27,7 +29,7 @@ const REFRESH_MS = 15_000;
 export function showDesk(identity: Identity): void {
   const desk = new Desk(identity);
   const { session } = desk;
-  setInterval(() => session.refresh(), REFRESH_MS);
+  setInterval(() => desk.refresh(), REFRESH_MS);
   let rememberedAs = '';
 
   showPage((): TemplateResult => {

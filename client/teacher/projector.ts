@@ -45,9 +45,9 @@ function goingsOn({ class: view, paused, game }: RoomView, projection: Projectio
         (child) => html`<li>${nameTag(child)}</li>`,
       )}</ul>`;
   }
-  return html`<h2>${running ? teacherText.round(view.round.number, teacherText.games[game]) : projectorText.roundOver}</h2>
+  return html`<h2>${running ? teacherText.round(view.round.number, teacherText.games[view.round.game]) : projectorText.roundOver}</h2>
     ${running ? html`${progressBar(finished / tables)}<p>${teacherText.finished(finished, tables)}</p>` : confetti()}
-    ${game === 'quote' ? leaderBoard(projection) : escapes(projection, game)}`;
+    ${view.round.game === 'remember' ? picture('host') : game === 'quote' ? leaderBoard(projection) : escapes(projection, game)}`;
 }
 
 function leaderBoard({ leaders }: Projection): Content {

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
+import { learningText } from '../../shared/text/learning.ts';
 import { money } from '../../shared/text/quote.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import { REPORT_COLUMNS, teacherText } from '../../shared/text/teacher.ts';
@@ -14,11 +15,17 @@ export function reportTab(desk: Desk, { dashboard }: ClassRoom): Content {
     name,
     ...REPORT_COLUMNS.map(([key]) => (key === 'money' ? money(totals[key]) : totals[key])),
   ]);
+  const learning = desk.learning.map(({ text, seen, helped, recalled }) => [
+    text,
+    ...[seen, helped, recalled].map((names) => names.join(', ')),
+  ]);
   return html`<div class="row">
       <h2>${teacherText.reportOn(new Date().toLocaleDateString(undefined, { dateStyle: 'long' }))}</h2>
       ${action('list', teacherText.print, () => print())}${action('send', teacherText.download, () => download(desk, 'report.csv'))}
     </div>
-    ${grid(teacherText.tabs.report, [teacherText.name, ...REPORT_COLUMNS.map(([, title]) => title)], rows)}`;
+    ${grid(teacherText.tabs.report, [teacherText.name, ...REPORT_COLUMNS.map(([, title]) => title)], rows)}
+    <div class="row"><h2>${teacherText.byQuotation}</h2>${action('send', teacherText.download, () => download(desk, 'learning.csv'))}</div>
+    <div class="by-quotation">${grid(teacherText.byQuotation, [teacherText.quotation, ...Object.values(learningText.mastery)], learning)}</div>`;
 }
 
 function grid(label: string, header: string[], rows: (string | number)[][]): TemplateResult {

@@ -3,6 +3,7 @@ export const canSpeak = 'speechSynthesis' in window;
 /** The first call must come straight from a tap, or an iPad stays silent. */
 export function speak(text: string, onNoVoice: () => void): void {
   hush();
+  let failed = false;
   const voices = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith('en'));
   // A voice on the device needs no network. With no list at all, the browser picks.
   const voice = voices.find(({ localService }) => localService) ?? voices[0];
@@ -14,7 +15,9 @@ export function speak(text: string, onNoVoice: () => void): void {
       voice && { voice },
     );
     utterance.onerror = ({ error }) => {
-      if (error !== 'interrupted' && error !== 'canceled') onNoVoice();
+      if (error === 'interrupted' || error === 'canceled' || failed) return;
+      failed = true;
+      onNoVoice();
     };
     speechSynthesis.speak(utterance);
   }

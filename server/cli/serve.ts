@@ -5,7 +5,7 @@ import { type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
 import { buildApp } from '../app.ts';
 import { systemClock } from '../clock.ts';
-import { loadVocabulary } from '../content/built-in.ts';
+import { builtInQuotations, loadVocabulary } from '../content/built-in.ts';
 import { builtInStories } from '../content/built-in-stories.ts';
 import { loadQuoteList } from '../content/quote-list.ts';
 import { secureRandom } from '../random.ts';
@@ -44,7 +44,12 @@ export async function serve(options: ServeOptions): Promise<void> {
     store,
     clock: systemClock,
     random: secureRandom,
-    content: { quotations: quotes, stories: builtInStories(), vocabulary: loadVocabulary() },
+    content: {
+      quotations: quotes,
+      builtIn: builtInQuotations(),
+      stories: builtInStories(),
+      vocabulary: loadVocabulary(),
+    },
     assets: await bundleClient(),
     keepDays: { games: options.keepGames, classes: options.keepClasses },
     site: { publicUrl, teacherPassword: options.teacherPassword, lanAddress: () => lanAddress(host) },

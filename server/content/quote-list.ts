@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
-import type { ColumnChoice, SkippedLine, TableColumns } from '../../shared/lists.ts';
-import type { Quotation } from '../games/game.ts';
+import type { ColumnChoice, ReadList } from '../../shared/lists.ts';
+
 import { builtInQuotations } from './built-in.ts';
 import { collect } from './lists/collect.ts';
 import { refuseIfMore } from './lists/entry.ts';
@@ -10,15 +10,8 @@ import { readText } from './lists/formats.ts';
 import { readWorkbook } from './lists/workbook.ts';
 import { readBytes, sizeName } from './text-file.ts';
 
-export interface QuoteList {
-  quotes: Quotation[];
-  skipped: SkippedLine[];
-  /** Present when the list was read as columns. */
-  table?: TableColumns;
-}
-
 /** Reads a list in any format that its content shows. `columns` overrides the guess for a table. */
-export async function readQuoteList(bytes: Uint8Array, columns?: ColumnChoice): Promise<QuoteList> {
+export async function readQuoteList(bytes: Uint8Array, columns?: ColumnChoice): Promise<ReadList> {
   if (bytes.length > LIMITS.listBytes) {
     throw new ListFault('read', `it is larger than the limit of ${sizeName(LIMITS.listBytes)}`);
   }
@@ -31,7 +24,7 @@ export async function readQuoteList(bytes: Uint8Array, columns?: ColumnChoice): 
 }
 
 /** The list in a file, which must hold something to play, or the built-in one without. */
-export async function loadQuoteList(path?: string): Promise<QuoteList> {
+export async function loadQuoteList(path?: string): Promise<ReadList> {
   if (path === undefined) return { quotes: builtInQuotations(), skipped: [] };
 
   const list = await readQuoteList(readBytes(path, LIMITS.listBytes)).catch((error: unknown) => {

@@ -1,7 +1,8 @@
 import type { TableRow } from '../../shared/class.ts';
+import type { Quotation } from '../../shared/lists.ts';
 import type { Chooser } from '../../shared/names.ts';
 import type { Move } from '../../shared/protocol.ts';
-import type { EarlyEnding, SeatIndex, Skipper, Theme } from '../../shared/quote.ts';
+import type { EarlyEnding, SeatIndex, Skipper } from '../../shared/quote.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import type { Level } from '../../shared/room.ts';
 import type { StoryKind } from '../../shared/story.ts';
@@ -11,16 +12,7 @@ export interface Random {
   pick: Chooser;
 }
 
-export interface Quotation {
-  text: string;
-  author?: string;
-  source?: string;
-  about?: string;
-  meaning?: string;
-  situation?: string;
-  theme?: Theme;
-  level?: Level;
-}
+export type { Quotation };
 
 export interface OfferedStory {
   id: string;
@@ -32,6 +24,8 @@ export interface OfferedStory {
 export interface Content {
   stories: readonly OfferedStory[];
   quotations: readonly Quotation[];
+  /** Whatever list is in use, these supply the wrong choices of situation. */
+  builtIn: readonly Quotation[];
   /** Upper-case English words, commonest first: what the computer player knows. */
   vocabulary: readonly string[];
 }
@@ -51,6 +45,10 @@ export interface Setup {
   /** What was drawn for the other tables of this round, the nearest last. */
   inPlay?: readonly string[];
   gentleDie?: boolean;
+  /** The level of quotation to draw while any is left. */
+  level?: Level;
+  /** A class's own list. */
+  list?: readonly Quotation[];
 }
 
 /** How a finished game went for one seat. */

@@ -1,8 +1,10 @@
+import { isLessonAction } from '../../shared/learning.ts';
 import type { PlayerAction } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import type { Level, Wish } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import { isFilled, phaseOf, reseat, soleSeating, startGame } from './duel.ts';
+import { learn } from './lessons.ts';
 import { type Context, type RoomState, type Seating, tableAt, withSeats } from './model.ts';
 import { endTable, turnAt } from './tables.ts';
 import type { Viewer } from './viewer.ts';
@@ -16,6 +18,7 @@ export function act(
   const { seating, seats: mine } = viewer;
   if (viewer.role !== 'player') return refusals.onlyPlayers;
   if (state.room.pausedAt !== null) return refusals.paused;
+  if (isLessonAction(action)) return learn(state, viewer, action, context);
   if (state.room.class && action.type !== 'give-up' && action.type !== 'keep-playing')
     return refusals.notInClass;
   if (!seating) return refusals.notStarted;

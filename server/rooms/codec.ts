@@ -5,6 +5,7 @@ import type { ChildRecord, Room, RoomState, Table } from './model.ts';
 const FORMAT = 1;
 
 const ROOM = 'room';
+const LIST = 'list';
 const TABLE = 'table:';
 const PINNED = 'pinned:';
 const RECORD = 'record:';
@@ -30,6 +31,7 @@ export function decode(stored: StoredRoom): RoomState {
     version: stored.version,
     room: read<Room>(stored.parts.get(ROOM)),
     tables,
+    list: stored.parts.has(LIST) ? read<RoomState['list']>(stored.parts.get(LIST)) : undefined,
     records: readAll<ChildRecord>(RECORD),
     receipts: readAll<string[]>(RECEIPTS),
   };
@@ -43,6 +45,7 @@ export function changedParts(before: RoomState | undefined, after: RoomState): M
   };
 
   if (before?.room !== after.room) write(ROOM, after.room);
+  if (before?.list !== after.list) write(LIST, after.list);
   for (const [id, was, now] of differences(before?.tables, after.tables)) {
     if (pinnedOf(was) !== pinnedOf(now)) write(PINNED + id, pinnedOf(now));
     write(TABLE + id, now && { ...now, state: { ...(now.state as object), pinned: undefined } });

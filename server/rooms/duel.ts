@@ -38,7 +38,12 @@ export function isFilled(seat: Seat): boolean {
 export function startGame(state: RoomState, context: Context): RoomState {
   const { room } = state;
   const firstSeat = (room.gamesStarted % GAMES[room.game].seats) as SeatIndex;
-  const table = newTable(state, room.game, { firstSeat, met: room.met, story: room.story }, context);
+  const table = newTable(
+    state,
+    room.game,
+    { firstSeat, met: room.met, story: room.story, level: room.quoteLevel },
+    context,
+  );
   const seats = soleSeating(room).seats.map((seat) => ({ ...seat, wish: null }));
   const cleared = withRoom(
     { ...state, tables: new Map() },

@@ -1,7 +1,9 @@
-import type { Settings, Totals } from '../../shared/class.ts';
+import type { RoundKind, Settings, Totals } from '../../shared/class.ts';
+import type { Practice } from '../../shared/learning.ts';
 import type { Animal } from '../../shared/names.ts';
 import type { GameName, Level, Presence, RoomKind, Wish } from '../../shared/room.ts';
 import type { Quotation, World } from '../games/game.ts';
+import type { Exercise } from '../games/recall/exercise.ts';
 
 export interface Member {
   id: string;
@@ -36,7 +38,8 @@ export interface Seating {
 export interface Classroom {
   projectorTokenHash: string;
   settings: Settings;
-  round: { number: number; game: GameName; story?: string } | null;
+  /** `ended` is for a "remember" round, which has no tables to end. */
+  round: { number: number; game: RoundKind; story?: string; startedAt: number; ended?: boolean } | null;
 }
 
 export interface Room {
@@ -44,6 +47,7 @@ export interface Room {
   kind: RoomKind;
   game: GameName;
   story?: string;
+  quoteLevel?: Level;
   oneScreen: boolean;
   hostTokenHash: string;
   /** Outside a class, a member without a seat is watching. */
@@ -68,14 +72,24 @@ export interface Table {
 }
 
 /** A quotation that a child has met. */
-export interface BookPage {
+export interface BookPage extends Practice {
   quotation: Quotation;
   lastAt: number;
 }
 
+export interface Lesson {
+  /** What it belongs to: the table before a bonus round, or a "remember" round. */
+  table?: string;
+  round?: number;
+  exercise: Exercise;
+  queue: Quotation[];
+  total: number;
+}
+
 /** What one child has done in a room. */
-export interface ChildRecord extends Omit<Totals, 'quotations'> {
+export interface ChildRecord extends Omit<Totals, 'quotations' | 'helped' | 'recalled'> {
   book: BookPage[];
+  lesson?: Lesson;
   // What a class's next round needs: see `Setup` and `Pupil`.
   met: string[];
   partners: (string | null)[];
@@ -86,6 +100,8 @@ export interface RoomState {
   version: number;
   room: Room;
   tables: ReadonlyMap<string, Table>;
+  /** A class's own quotations. */
+  list?: readonly Quotation[];
   records: ReadonlyMap<string, ChildRecord>;
   /** The ids of each sender's latest accepted messages. */
   receipts: ReadonlyMap<string, readonly string[]>;

@@ -20,6 +20,7 @@ export function newRoom(code: string, request: NewRoom, hostToken: string): Room
     code,
     kind: request.kind,
     game: 'quote',
+    quoteLevel: request.kind === 'class' ? undefined : (request.quoteLevel ?? 'easy'),
     oneScreen: false,
     hostTokenHash: hashToken(hostToken),
     members: [],

@@ -1,6 +1,7 @@
 import type { Totals } from '../../shared/class.ts';
-import type { Outcome } from '../games/game.ts';
-import type { ChildRecord, RoomState } from './model.ts';
+import { type Mastery, UNPRACTISED } from '../../shared/learning.ts';
+import type { Outcome, Quotation } from '../games/game.ts';
+import type { BookPage, ChildRecord, RoomState } from './model.ts';
 
 const BLANK: ChildRecord = {
   games: 0,
@@ -29,17 +30,36 @@ export function withRecord<State extends RoomState>(
 
 export function credit(record: ChildRecord, outcome: Outcome, now: number): Partial<ChildRecord> {
   const { quotation } = outcome;
-  const isNew = quotation && !record.book.some((page) => page.quotation.text === quotation.text);
+  const page = quotation && { ...(pageOf(record, quotation) ?? UNPRACTISED), quotation, lastAt: now };
   return {
     games: record.games + Number(quotation !== undefined),
     wins: record.wins + Number(outcome.won),
     money: record.money + outcome.money,
     escapes: record.escapes + Number(outcome.escaped),
     hints: record.hints + outcome.hints,
-    book: isNew ? [...record.book, { quotation, lastAt: now }] : record.book,
+    book: page ? withPage(record.book, page) : record.book,
   };
 }
 
 export function totalsOf({ games, wins, money, book, escapes, hints }: ChildRecord): Totals {
-  return { games, wins, money, quotations: book.length, escapes, hints };
+  const count = (mastery: Mastery): number => book.filter((page) => page.mastery === mastery).length;
+  return {
+    games,
+    wins,
+    money,
+    quotations: book.length,
+    escapes,
+    hints,
+    helped: count('helped'),
+    recalled: count('recalled'),
+  };
+}
+
+export function pageOf({ book }: ChildRecord, { text }: Quotation): BookPage | undefined {
+  return book.find((page) => page.quotation.text === text);
+}
+
+export function withPage(book: BookPage[], page: BookPage): BookPage[] {
+  const at = book.findIndex(({ quotation }) => quotation.text === page.quotation.text);
+  return at < 0 ? [...book, page] : book.with(at, page);
 }

@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import type { Logger } from 'pino';
+import type { BookEntry } from '../../shared/learning.ts';
 import type {
   Ack,
   ActionMessage,
@@ -15,24 +16,25 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { StoryCard } from '../../shared/story.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
-import type { World } from '../games/game.ts';
+import type { Quotation, World } from '../games/game.ts';
 import type { Store } from '../store/store.ts';
 import { act } from './actions.ts';
 import { Alarm } from './alarm.ts';
 import { Audience, type Screen } from './audience.ts';
-import { reportCsv } from './class/report.ts';
 import { attend } from './class/rounds.ts';
 import { newCode } from './codes.ts';
 import { command } from './host.ts';
+import type { HostRead } from './host-reads.ts';
 import { joinedWith } from './members.ts';
 import { type Context, isClass, type RoomState } from './model.ts';
 import { newRoom } from './new-room.ts';
 import { type DecideFor, once, onlyHost } from './receipts.ts';
+import { recordOf } from './records.ts';
 import { join } from './roster.ts';
 import { playMove, wakeTables } from './tables.ts';
-import { hashToken, projectorToken } from './tokens.ts';
+import { hashToken } from './tokens.ts';
 import { identify, turnAway } from './viewer.ts';
-import { answerAt, reportRows, roomPreview, storyCard, tableView } from './views.ts';
+import { answerAt, bookEntry, roomPreview, storyCard, tableView } from './views.ts';
 import { WritePath } from './write-path.ts';
 
 /** A room that somebody is looking at. */
@@ -140,15 +142,26 @@ export class Rooms {
     return { ok: true };
   }
 
-  async report(code: string, token: string): Promise<{ csv: string } | Refusal> {
+  async readAsHost(code: string, token: string, read: HostRead): Promise<unknown> {
     const state = await this.#path.update(code, onlyHost(hashToken(token)));
-    return isRefusal(state) ? state : { csv: reportCsv(reportRows(state)) };
+    return isRefusal(state) ? state : read(state, token, this.#world.content);
   }
 
-  async projector(code: string, token: string): Promise<{ token: string } | Refusal> {
-    const state = await this.#path.update(code, onlyHost(hashToken(token)));
+  /** Null goes back to the server's list. Games under way keep their quotations. */
+  async useList(code: string, token: string, list: Quotation[] | null): Promise<Ack> {
+    const state = await this.#path.update(code, (before) => {
+      const allowed = onlyHost(hashToken(token))(before);
+      if (isRefusal(allowed)) return allowed;
+      return before.room.class ? { ...before, list: list ?? undefined } : refusals.onlyInClass;
+    });
+    return isRefusal(state) ? state : { ok: true };
+  }
+
+  async book(code: string, token: string): Promise<BookEntry[] | Refusal> {
+    const state = await this.#path.read(code);
     if (isRefusal(state)) return state;
-    return state.room.class ? { token: projectorToken(token) } : refusals.onlyInClass;
+    const viewer = identify(state.room, hashToken(token));
+    return viewer?.role === 'player' ? recordOf(state, viewer.id).book.map(bookEntry) : refusals.onlyPlayers;
   }
 
   async remove(code: string, token: string): Promise<Ack> {

@@ -1,18 +1,29 @@
+import type { BookEntry, LessonView } from '../../shared/learning.ts';
 import type { RoomPreview, RoomView, SeatView, TableView } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { OfferedStory } from '../games/game.ts';
+import { quotationCard } from '../games/quote/view.ts';
+import { exerciseView } from '../games/recall/view.ts';
 import { possibleWish } from './actions.ts';
-import type { ReportRow } from './class/report.ts';
 import { classView, dashboard, projection } from './class/views.ts';
 import { soleSeating } from './duel.ts';
-import { enrolled, isClass, type Moment, type RoomState, type Seat, type Table, tableAt } from './model.ts';
-import { recordOf, totalsOf } from './records.ts';
+import { lessonOf } from './lessons.ts';
+import {
+  type BookPage,
+  isClass,
+  type Moment,
+  type RoomState,
+  type Seat,
+  type Table,
+  tableAt,
+} from './model.ts';
+import { pageOf, recordOf } from './records.ts';
 import { freeSeats, isFinished, watcherCount } from './roster.ts';
 import { gameTime, seatToMove, turnAt } from './tables.ts';
 import type { Viewer } from './viewer.ts';
 
-// Room state leaves the server through this file alone.
+// Snapshots leave the server through this file alone, and what a host may fetch through host-reads.ts.
 
 export function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
   const table = tableAt(state, viewer.seating);
@@ -34,11 +45,12 @@ export function roomView(state: RoomState, viewer: Viewer, moment: Moment): Room
   const view: RoomView = {
     code: room.code,
     kind: room.kind,
-    game: room.class?.round?.game ?? room.game,
+    game: tableAt(state, room.seatings[0])?.game ?? room.game,
     paused: room.pausedAt !== null,
     timeLeftMs: timeLeft(state, tableAt(state, viewer.seating), moment.now),
     you: { role: viewer.role, seats: viewer.seats },
     seats: viewer.seating?.seats.map(seatView) ?? [],
+    lesson: lessonView(state, viewer),
     watchers: room.class ? 0 : watcherCount(room),
     table: viewer.role === 'player' ? null : tableView(state, viewer, moment.now),
   };
@@ -83,13 +95,27 @@ export function storyCard({ id, game, stars, story }: OfferedStory): StoryCard {
   return { id, game, stars, name: story.name, blurb: story.blurb, picture: story.picture };
 }
 
-export function reportRows(state: RoomState): ReportRow[] {
-  return enrolled(state.room).map(({ id, name }) => ({ name, totals: totalsOf(recordOf(state, id)) }));
+export function bookEntry({ quotation, stage, mastery, missed }: BookPage): BookEntry {
+  return { card: quotationCard(quotation), stage, mastery, missed };
 }
 
 /** For a teacher who has asked to peek. */
 export function answerAt(table: Table | undefined): string | undefined {
   return table && GAMES[table.game].answer(table.state);
+}
+
+function lessonView(state: RoomState, viewer: Viewer): LessonView | undefined {
+  const lesson = lessonOf(state, viewer.id);
+  if (!lesson) return undefined;
+  const { exercise, queue, total, table = null } = lesson;
+  const page = exercise.recall && pageOf(recordOf(state, viewer.id), exercise.quotation);
+  return {
+    ...exerciseView(exercise),
+    table,
+    number: total - queue.length,
+    total,
+    entry: page ? bookEntry(page) : null,
+  };
 }
 
 /** Time left, and not a deadline: a tablet's clock may be wrong. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { FastifyInstance } from 'fastify';
 import { refusals } from '../../shared/text/refusals.ts';
-import { refuse } from './api.ts';
 import type { Assets } from './bundle.ts';
+import { refuse } from './replies.ts';
 
 const SHELL = new URL('../../client/index.html', import.meta.url);
 

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { STAGES } from '../../shared/learning.ts';
 import { tidyCode } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { type ColumnChoice, LIST_FIELDS, type Quotation } from '../../shared/lists.ts';
 import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
+import { THEMES } from '../../shared/quote.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { LEVELS } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
@@ -20,8 +23,8 @@ const id = text.min(1).max(64);
 const level = z.enum(LEVELS).optional();
 const game = z.enum(GAME_NAMES);
 
-const name = text
-  .transform((value) => value.normalize('NFC').replace(/\s+/g, ' ').trim())
+const line = text.transform((value) => value.normalize('NFC').replace(/\s+/g, ' ').trim());
+const name = line
   .refine((value) => [...value].length <= LIMITS.nameLength, refusing(refusals.longName))
   // A name with nothing to see counts as no name.
   .transform((value) => (/[^\s\p{Default_Ignorable_Code_Point}]/u.test(value) ? value : ''));
@@ -29,8 +32,8 @@ const name = text
 const profile = z.object({ name: name.optional(), avatar: z.enum(ANIMALS).optional() });
 
 export const newRoomSchema: z.ZodType<NewRoom> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('duel'), oneScreen: z.boolean().optional() }),
-  z.object({ kind: z.literal('solo'), game, level, story: id.optional() }),
+  z.object({ kind: z.literal('duel'), oneScreen: z.boolean().optional(), quoteLevel: level }),
+  z.object({ kind: z.literal('solo'), game, level, quoteLevel: level, story: id.optional() }),
   z.object({ kind: z.literal('class'), name: name.optional(), password: z.string().optional() }),
 ]);
 
@@ -55,6 +58,17 @@ export const actionSchema: z.ZodType<ActionMessage> = z.object({
   action: z.discriminatedUnion('type', [
     z.object({ type: z.literal(['rematch', 'give-up', 'keep-playing', 'take-seat-back']) }),
     z.object({ type: z.literal('seat-computer'), level }),
+    z.object({ type: z.literal('begin-bonus'), stage: z.enum(STAGES).optional() }),
+    z.object({
+      type: z.literal('rebuild'),
+      text: text.refine(
+        (value) => [...value].length <= LIMITS.quotationLength,
+        refusing(refusals.longSolution),
+      ),
+    }),
+    z.object({ type: z.literal('choose'), situation: z.int().min(0) }),
+    z.object({ type: z.literal('more-help') }),
+    z.object({ type: z.literal('next-saying') }),
   ]),
 });
 
@@ -75,7 +89,11 @@ export const watchSchema: z.ZodType<{ table: string | null }> = z.object({ table
 export const hostSchema: z.ZodType<HostMessage> = z.object({
   id,
   command: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('start-round'), game: game.optional(), story: id.optional() }),
+    z.object({
+      type: z.literal('start-round'),
+      game: z.enum([...GAME_NAMES, 'remember']).optional(),
+      story: id.optional(),
+    }),
     z.object({ type: z.literal('pause') }),
     z.object({ type: z.literal('resume') }),
     z.object({ type: z.literal('end-round') }),
@@ -88,6 +106,38 @@ export const hostSchema: z.ZodType<HostMessage> = z.object({
     z.object({ type: z.literal(['remove', 'restore']), playerIds: z.array(id) }),
     z.object({ type: z.literal('remove-newcomers'), from: id.optional() }),
   ]),
+});
+
+const column = z.coerce.number().int().min(0).optional();
+export const columnsSchema: z.ZodType<Partial<ColumnChoice>> = z.object(
+  Object.fromEntries(LIST_FIELDS.map((field) => [field, column])),
+);
+
+const note = line
+  .refine((value) => [...value].length <= LIMITS.quotationLength, refusing(refusals.unplayable))
+  .transform((value) => value || undefined)
+  .optional();
+const quotation = z.object({
+  text: line.refine(
+    (value) => [...value].length <= LIMITS.quotationLength && /[a-z]/i.test(value.normalize('NFD')),
+    refusing(refusals.unplayable),
+  ),
+  author: note,
+  source: note,
+  about: note,
+  meaning: note,
+  situation: note,
+  theme: z.enum(THEMES).optional(),
+  level,
+});
+
+export const listSchema: z.ZodType<{ quotes: Quotation[] | null }> = z.object({
+  quotes: z
+    .array(z.unknown())
+    .min(1)
+    .refine(({ length }) => length <= LIMITS.listQuotations, refusing(refusals.longList))
+    .pipe(z.array(quotation))
+    .nullable(),
 });
 
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value | Refusal {

@@ -4,6 +4,7 @@ export const homeText = {
   tagline: 'Guess the letters. Roll the die. Uncover a wise saying!',
   play: 'Play',
   playHint: 'with a friend, by link',
+  sayings: 'Sayings',
   codeLabel: 'Got a code?',
   codeMissing: 'Type the code from your friend or your teacher.',
   join: 'Join',

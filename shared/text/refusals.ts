@@ -37,6 +37,21 @@ export const refusals = {
   noNewcomers: refuse('not-now', 'Nobody has joined since the round started.'),
   noTurns: refuse('not-now', 'This game has no turns to skip.'),
   lastLetter: refuse('not-now', 'Only one letter is left, so a hint would give it all away.'),
+  wrongStep: refuse('not-now', 'That is not the next step.'),
+  nothingToRemember: refuse('not-now', 'Nobody here has met a quotation yet. Play Quote Quest first.'),
+  badList: (why: string): Refusal => refuse('invalid-input', why),
+  unreadableList: refuse(
+    'invalid-input',
+    'That list could not be read, so save it as plain text or CSV and try again.',
+  ),
+  longList: refuse(
+    'invalid-input',
+    `A list can be up to ${LIMITS.listBytes / 1024 / 1024} MB, with up to ${LIMITS.listQuotations} quotations.`,
+  ),
+  unplayable: refuse(
+    'invalid-input',
+    `Every quotation needs a letter from A to Z, and can have up to ${LIMITS.quotationLength} characters.`,
+  ),
   paused: refuse('paused', 'The game is paused.'),
   emptyName: refuse('invalid-input', 'Type a name first.'),
   notYourTable: refuse('forbidden', 'That is not your table.'),

@@ -1,5 +1,6 @@
 import type { Totals } from '../class.ts';
 import { plural } from './common.ts';
+import { learningText } from './learning.ts';
 
 export const REPORT_COLUMNS: readonly [keyof Totals, string][] = [
   ['games', 'Games'],
@@ -8,10 +9,18 @@ export const REPORT_COLUMNS: readonly [keyof Totals, string][] = [
   ['quotations', 'Quotations met'],
   ['escapes', 'Stories escaped'],
   ['hints', 'Hints used'],
+  ['helped', learningText.mastery.helped],
+  ['recalled', learningText.mastery.recalled],
 ];
 
 export const teacherText = {
-  tabs: { lesson: 'Lesson', children: 'Children', report: 'Report', settings: 'Settings' },
+  tabs: {
+    lesson: 'Lesson',
+    children: 'Children',
+    quotations: 'Quotations',
+    report: 'Report',
+    settings: 'Settings',
+  },
   projector: 'Open projector',
   pause: 'Pause all',
   resume: 'Resume',
@@ -23,7 +32,9 @@ export const teacherText = {
   nobodyYet: 'Names appear here as children join.',
   startRound: 'Start a round',
   nextRound: 'Start the next round',
-  games: { quote: 'Quote Quest', escape: 'Escape room', dungeon: 'Dungeon' },
+  games: { quote: 'Quote Quest', escape: 'Escape room', dungeon: 'Dungeon', remember: 'Remember' },
+  ownSayings: 'Their own sayings',
+  bonusDone: (done: number): string => `${done} through the bonus round`,
   inPairs: 'In pairs',
   round: (number: number, game: string): string => `Round ${number}: ${game}`,
   finished: (done: number, all: number): string => `${done} of ${all} finished`,
@@ -71,6 +82,10 @@ export const teacherText = {
   undo: 'Undo',
 
   reportOn: (date: string): string => `Report, ${date}`,
+  byQuotation: 'By quotation',
+  quotation: 'Quotation',
+  author: 'Author',
+  best: 'Best so far',
   print: 'Print',
   download: 'Download CSV',
   className: 'Class name',
@@ -98,4 +113,44 @@ export const projectorText = {
   leaders: 'Leading the way',
   roundOver: 'Well played, everyone!',
   escaped: 'They escaped!',
+} as const;
+
+export const listText = {
+  inUse: (count: number, own: boolean): string =>
+    `This class plays ${own ? 'your' : 'all'} ${plural(count, 'quotation')}.`,
+  useAll: 'Go back to all of them',
+  editChosen: 'See or edit my list',
+  saved: 'Saved. The next round will use them.',
+  pick: 'Pick from the collection',
+  pickHint: "Choose themes and levels, or tick just today's few.",
+  themes: 'Themes',
+  levels: 'Levels',
+  own: 'Or bring your own',
+  ownHint: 'Paste a list, or choose a text, CSV, JSON or Excel file. Authors and meanings are optional.',
+  paste: 'Paste your quotations',
+  preview: 'Preview',
+  file: 'Choose a file',
+  reading: 'Reading…',
+  nothingRead: 'No quotation was found there. Write one on each line.',
+  tickAll: 'Tick all',
+  tickNone: 'Untick all',
+  use: (count: number): string => `Play ${count === 1 ? 'this one' : `these ${count}`}`,
+  useLine: (number: number): string => `Use quotation ${number}`,
+  cell: (field: string, number: number): string => `${field} ${number}`,
+  fields: {
+    text: 'Quotation',
+    author: 'Author',
+    meaning: 'Meaning',
+    source: 'Source',
+    situation: 'Situation',
+  },
+  columns: 'Columns',
+  ambiguous: 'More than one column could hold the quotations. Check this choice.',
+  noColumn: 'None',
+  column: (number: number, header: string | null, example: string): string =>
+    `${header ?? `Column ${number}`}: ${example.slice(0, 30)}`,
+  skipped: (line: number, reason: string): string => `Line ${line} is left out: ${reason}.`,
+  cannotPlay: 'This cannot be played as it is. Mend it or untick it.',
+  mendFirst: 'A ticked line cannot be played. It is shown first.',
+  more: (count: number): string => `Show more (${count} to go)`,
 } as const;

@@ -195,8 +195,7 @@ test('two children share one screen, by keyboard alone', async ({ browser }) => 
   await guess(page, 'w');
   await solve(page, 'knoledgeispoer');
   await expect(page.getByRole('heading', { name: 'Ben wins!' })).toBeVisible();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expectBoard(page, '_________ __ _____.');
 });
 

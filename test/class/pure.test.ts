@@ -81,9 +81,14 @@ test.each([
   ['李明', '李明'],
 ])('in the CSV, the name %j is the text %j', (name, cell) => {
   const csv = reportCsv([
-    { name, totals: { games: 2, wins: 1, money: 1400, quotations: 2, escapes: 0, hints: 3 } },
+    {
+      name,
+      totals: { games: 2, wins: 1, money: 1400, quotations: 2, escapes: 0, hints: 3, helped: 1, recalled: 0 },
+    },
   ]);
-  expect(csv).toMatch(/^\ufeffName,Games,Wins,Money,Quotations met,Stories escaped,Hints used\r\n/);
+  expect(csv).toMatch(
+    /^\ufeffName,Games,Wins,Money,Quotations met,Stories escaped,Hints used,Rebuilt with help,Recalled unaided\r\n/,
+  );
   expect(parse(csv, { bom: true, delimiter: [',', ';'] })[1]).toEqual([
     cell,
     '2',
@@ -92,6 +97,8 @@ test.each([
     '2',
     '0',
     '3',
+    '1',
+    '0',
   ]);
 });
 

@@ -199,7 +199,16 @@ describe('nobody else', () => {
       (await school.createRoom({ kind: 'class' })).hostToken,
       '',
     ]) {
-      for (const [path, method] of [['/report.csv'], ['/projector'], ['', 'DELETE']]) {
+      for (const [path, method] of [
+        ['/report.csv'],
+        ['/projector'],
+        ['/learning'],
+        ['/learning.csv'],
+        ['/quotations'],
+        ['/quotations', 'PUT'],
+        ['/quotations/preview', 'POST'],
+        ['', 'DELETE'],
+      ]) {
         expect(await (await school.asHost({ code, token }, path, method)).json()).toMatchObject({
           code: 'forbidden',
         });

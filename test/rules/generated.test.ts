@@ -34,4 +34,7 @@ test('the built-in quotations are distinct, short and cover every theme', () => 
   expect(new Set(quotations.map(({ text }) => text)).size).toBe(100);
   expect(quotations.filter(({ text }) => text.length > 100)).toEqual([]);
   expect(new Set(quotations.map(({ theme }) => theme)).size).toBe(6);
+  expect(quotations.filter(({ text }) => text.length < 80).length).toBeGreaterThan(90);
+  expect(quotations.filter(({ source }) => source !== 'Traditional').length).toBeGreaterThanOrEqual(60);
+  expect(new Set(quotations.map(({ situation }) => situation)).size).toBe(100);
 });

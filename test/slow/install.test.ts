@@ -60,6 +60,15 @@ test.for([
   const args = ['--port', '0', '--data', tempFolder(), '--quotes', tempFile('q.txt', 'Be kind')];
   const server = await startServer(args, { command });
 
+  const { code, hostToken } = await server.createRoom({ kind: 'class' });
+  const preview = await server.asHost(
+    { code, token: hostToken },
+    '/quotations/preview',
+    'POST',
+    new Blob(['1. Be brave']),
+  );
+  expect(await preview.json()).toMatchObject({ quotes: [{ text: 'Be brave' }] });
+
   if (!globally) {
     const program = `import { escapeRoom } from 'quote-quest';
       const lines = ['x trunk', 'ring bell'];

@@ -144,10 +144,15 @@ export function visitors(address) {
         children.push(await self.seat(code, { name: `Child ${count}` }));
       return { code, teacher: await teacher.sync(), children };
     },
-    async asHost({ code, token }, path = '', method = 'GET') {
+    /** A file is sent as it is, and any other body as JSON. */
+    asHost({ code, token }, path = '', method = 'GET', content = undefined) {
+      const isFile = content instanceof Blob;
+      const type = content && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' };
+      const headers = { authorization: `Bearer ${token}`, ...type };
       return fetch(`${address()}/api/rooms/${code}${path}`, {
         method,
-        headers: { authorization: `Bearer ${token}` },
+        headers,
+        body: isFile ? content : JSON.stringify(content),
       });
     },
     /** What a reload does: a new connection with the same token. */

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { buildApp } from '../../server/app.ts';
-import { loadVocabulary } from '../../server/content/built-in.ts';
+import { builtInQuotations, loadVocabulary } from '../../server/content/built-in.ts';
 import { builtInStories } from '../../server/content/built-in-stories.ts';
 import { decode } from '../../server/rooms/codec.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
@@ -55,6 +55,7 @@ export async function openSchool({
         random,
         content: {
           quotations: list.map((quote) => (quote.text ? quote : { text: quote })),
+          builtIn: builtInQuotations(),
           stories: stories ?? builtIn,
           vocabulary,
         },

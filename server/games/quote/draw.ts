@@ -11,12 +11,13 @@ export const fingerprint = remembered((quotation: Quotation): string =>
 const AT_THE_NEXT_TABLE = 1e9;
 const MET_BEFORE = 1e3;
 const MET_LAST = 5e2;
+const OTHER_LEVEL = 2e2;
 const AT_ANOTHER_TABLE = 1;
 
 /** Draws at random from the quotations with least against them. */
 export function drawQuotation(
   list: readonly Quotation[],
-  { met, inPlay = [] }: Pick<Setup, 'met' | 'inPlay'>,
+  { met, inPlay = [], level }: Pick<Setup, 'met' | 'inPlay' | 'level'>,
   random: Random,
 ): Quotation {
   const against = new Map<string, number>();
@@ -28,7 +29,9 @@ export function drawQuotation(
   count(met.slice(-1), MET_LAST);
   count(inPlay, AT_ANOTHER_TABLE);
 
-  const score = (quotation: Quotation): number => against.get(fingerprint(quotation)) ?? 0;
+  const score = (quotation: Quotation): number =>
+    (against.get(fingerprint(quotation)) ?? 0) +
+    (level && quotation.level && quotation.level !== level ? OTHER_LEVEL : 0);
   const least = list.reduce(
     (lowest, quotation) => Math.min(lowest, score(quotation)),
     Number.POSITIVE_INFINITY,

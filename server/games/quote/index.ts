@@ -26,7 +26,7 @@ function computerTurn(game: QuoteGame, level: Level, world: World, tooDear: stri
 export const quoteGame: Game<QuoteGame, QuoteView> = {
   seats: 2,
   start(setup, { content, random }) {
-    const quotation = drawQuotation(content.quotations, setup, random);
+    const quotation = drawQuotation(setup.list ?? content.quotations, setup, random);
     return { state: newGame(quotation, setup.firstSeat, setup.gentleDie), drawn: [fingerprint(quotation)] };
   },
   play: (game, move, world) => play(game, move, world.random),

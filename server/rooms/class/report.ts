@@ -1,18 +1,55 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Totals } from '../../../shared/class.ts';
+import type { QuotationReport } from '../../../shared/learning.ts';
+import { learningText } from '../../../shared/text/learning.ts';
 import { REPORT_COLUMNS, teacherText } from '../../../shared/text/teacher.ts';
+import type { BookPage } from '../model.ts';
 
 export interface ReportRow {
   name: string;
   totals: Totals;
+  book: readonly BookPage[];
 }
 
 export function reportCsv(rows: readonly ReportRow[]): string {
   const header = [teacherText.name, ...REPORT_COLUMNS.map(([, title]) => title)];
-  const body = rows
-    .toSorted((a, b) => a.name.localeCompare(b.name))
-    .map(({ name, totals }) => [name, ...REPORT_COLUMNS.map(([key]) => totals[key])]);
+  const body = byName(rows).map(({ name, totals }) => [name, ...REPORT_COLUMNS.map(([key]) => totals[key])]);
   return spreadsheet([header, ...body]);
+}
+
+/** A row for each child and each quotation that the child has met. */
+export function learningCsv(rows: readonly ReportRow[]): string {
+  const body = byName(rows).flatMap(({ name, book }) =>
+    book.map(({ quotation, mastery }) => [
+      name,
+      quotation.text,
+      quotation.author ?? '',
+      learningText.mastery[mastery],
+    ]),
+  );
+  return spreadsheet([
+    [teacherText.name, teacherText.quotation, teacherText.author, teacherText.best],
+    ...body,
+  ]);
+}
+
+export function byQuotation(rows: readonly ReportRow[]): QuotationReport[] {
+  const reports = new Map<string, QuotationReport>();
+  for (const { name, book } of byName(rows)) {
+    for (const {
+      quotation: { text, author = null },
+      mastery,
+    } of book) {
+      const report = reports.get(text) ?? { text, author, seen: [], helped: [], recalled: [] };
+      report[mastery].push(name);
+      reports.set(text, report);
+    }
+  }
+  return [...reports.values()].sort((a, b) => a.text.localeCompare(b.text));
+}
+
+function byName(rows: readonly ReportRow[]): ReportRow[] {
+  return rows.toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 /** Excel needs the mark to read UTF-8, and an apostrophe to leave "=1+1" or "007" as text. */

@@ -1,7 +1,8 @@
+import type { RoundKind } from '../../../shared/class.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
-import type { GameName } from '../../../shared/room.ts';
 import { refusals } from '../../../shared/text/refusals.ts';
 import { GAMES } from '../../games/catalogue.ts';
+import { isFinished, lessonOf, startRemembering } from '../lessons.ts';
 import {
   type ClassState,
   type Context,
@@ -29,6 +30,9 @@ const BETWEEN_LESSONS_MS = 3 * 60 * 60 * 1000;
 /** A round runs until the last child's game is over. Tables of removed children do not hold it up. */
 export function isRunning(state: ClassState): boolean {
   const children = new Set(enrolled(state.room).map(({ id }) => id));
+  if (state.room.class.round?.game === 'remember') {
+    return [...children].map((id) => lessonOf(state, id)).some((lesson) => lesson && !isFinished(lesson));
+  }
   return state.room.seatings.some(
     (seating) =>
       unfinished(state, seating) && seating.seats.some(({ playerId }) => children.has(playerId ?? '')),
@@ -37,7 +41,7 @@ export function isRunning(state: ClassState): boolean {
 
 export function startRound(
   state: ClassState,
-  game: GameName,
+  game: RoundKind,
   story: string | undefined,
   context: Context,
 ): ClassState | Refusal {
@@ -47,17 +51,26 @@ export function startRound(
   const present = presentChildren(state, context);
   if (present.length === 0) return refusals.nobodyHere;
 
-  const round = { number: (state.room.class.round?.number ?? 0) + 1, game, story };
+  const round = { number: (state.room.class.round?.number ?? 0) + 1, game, story, startedAt: context.now };
   const cleared = withRoom(withClass({ ...state, tables: new Map() }, { round }), {
     seatings: [],
     pausedAt: null,
   });
+  if (game === 'remember') {
+    const given = present.reduce(
+      (next, { id }) => startRemembering(next, id, round.number, context),
+      cleared,
+    );
+    return given === cleared ? refusals.nothingToRemember : given;
+  }
   const pupils = present.map(({ id }) => ({ id, ...recordOf(state, id) }));
   const pairs = GAMES[game].seats === 2 ? pairUp(pupils) : pupils.map(({ id }): Pair => [id, null]);
   return pairs.reduce((seated, pair) => openTable(seated, pair, context), cleared);
 }
 
 export function endRound(state: ClassState, context: Context): ClassState {
+  const { round } = state.room.class;
+  if (round?.game === 'remember') return withClass(state, { round: { ...round, ended: true } });
   return [...state.tables.values()].reduce((ended, table) => {
     const next = endTable(ended, table, 'host-ended', context);
     return isRefusal(next) ? ended : next;
@@ -71,6 +84,12 @@ export function endRound(state: ClassState, context: Context): ClassState {
 export function attend(state: ClassState, context: Context): ClassState {
   if (!isRunning(state)) return tidyAway(state, context);
   const present = presentChildren(state, context).map(({ id }) => id);
+  const { round } = state.room.class;
+  if (round?.game === 'remember') {
+    return present
+      .filter((id) => !lessonOf(state, id))
+      .reduce((next, id) => startRemembering(next, id, round.number, context), state);
+  }
   const seated = new Set(state.room.seatings.flatMap(({ seats }) => seats.map(({ playerId }) => playerId)));
   const filled = present
     .filter((id) => !seated.has(id))
@@ -93,10 +112,15 @@ export function attend(state: ClassState, context: Context): ClassState {
 }
 
 /** A new lesson opens in the lobby, and not on last week's results. */
-function tidyAway(state: ClassState, { now }: Context): ClassState {
-  const tables = [...state.tables.values()];
-  const longOver = tables.length > 0 && tables.every(({ movedAt }) => now - movedAt > BETWEEN_LESSONS_MS);
-  return longOver ? withRoom({ ...state, tables: new Map() }, { seatings: [] }) : state;
+function tidyAway(state: ClassState, context: Context): ClassState {
+  const { round } = state.room.class;
+  const lastActive = Math.max(
+    round?.startedAt ?? 0,
+    ...[...state.tables.values()].map(({ movedAt }) => movedAt),
+  );
+  if (context.now - lastActive <= BETWEEN_LESSONS_MS) return state;
+  if (round?.game === 'remember') return round.ended ? state : endRound(state, context);
+  return state.tables.size > 0 ? withRoom({ ...state, tables: new Map() }, { seatings: [] }) : state;
 }
 
 function presentChildren(state: ClassState, context: Context): Member[] {
@@ -138,13 +162,13 @@ function seatLatecomer(state: ClassState, id: string, context: Context): ClassSt
 
 function openTable(state: ClassState, pair: Pair, context: Context): ClassState {
   const { round, settings } = state.room.class;
-  if (!round) return state;
+  if (!round || round.game === 'remember') return state;
   const met = pair.flatMap((id) => (id === null ? [] : recordOf(state, id).met));
   const inPlay = [...state.tables.values()].flatMap(({ drawn }) => drawn);
   const table = newTable(
     state,
     round.game,
-    { firstSeat: 0, met, inPlay, story: round.story, gentleDie: settings.gentleDie },
+    { firstSeat: 0, met, inPlay, story: round.story, gentleDie: settings.gentleDie, list: state.list },
     context,
   );
 

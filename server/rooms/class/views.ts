@@ -1,7 +1,16 @@
 import type { ClassView, Dashboard, Face, Projection, TableRow } from '../../../shared/class.ts';
 import type { SeatView } from '../../../shared/room.ts';
 import { GAMES } from '../../games/catalogue.ts';
-import { type ClassState, enrolled, type Member, type Moment, type Seat, tableAt } from '../model.ts';
+import { isFinished, lessonOf } from '../lessons.ts';
+import {
+  type ClassState,
+  enrolled,
+  type Lesson,
+  type Member,
+  type Moment,
+  type Seat,
+  tableAt,
+} from '../model.ts';
 import { recordOf, totalsOf } from '../records.ts';
 import { gameTime, turnAt } from '../tables.ts';
 import type { Viewer } from '../viewer.ts';
@@ -30,6 +39,7 @@ export function dashboard(state: ClassState, moment: Moment, seatView: (seat: Se
     newcomer: isNewcomer(state, member),
     askedName: member.askedName ?? null,
     seatCode: member.seatCode ?? null,
+    lesson: lessonProgress(lessonOf(state, member.id)),
     totals: totalsOf(recordOf(state, member.id)),
   }));
   const ids = new Set(enrolled(state.room).map(({ id }) => id));
@@ -50,7 +60,12 @@ export function dashboard(state: ClassState, moment: Moment, seatView: (seat: Se
       },
     ];
   });
-  return { running: isRunning(state), children, tables };
+  return { running: isRunning(state), listLength: state.list?.length ?? null, children, tables };
+}
+
+function lessonProgress(lesson: Lesson | undefined): number | null {
+  if (!lesson) return null;
+  return (lesson.total - lesson.queue.length - Number(lesson.exercise.step !== 'done')) / lesson.total;
 }
 
 export function projection(state: ClassState, { presenceOf }: Moment): Projection {
@@ -60,6 +75,7 @@ export function projection(state: ClassState, { presenceOf }: Moment): Projectio
     const child = children.find(({ id }) => seating.seats.some(({ playerId }) => playerId === id));
     return table && child ? [{ table, child }] : [];
   });
+  const lessons = children.flatMap(({ id }) => lessonOf(state, id) ?? []).filter(({ table }) => !table);
   const finished = games
     .filter(({ table }) => turnAt(table) === null)
     .sort((a, b) => a.table.movedAt - b.table.movedAt);
@@ -67,8 +83,8 @@ export function projection(state: ClassState, { presenceOf }: Moment): Projectio
     running: isRunning(state),
     children: children.filter(({ tokenHash }) => presenceOf(tokenHash) !== 'away').map(faceOf),
     leaders: leaders(children.map((child) => ({ ...faceOf(child), money: recordOf(state, child.id).money }))),
-    tables: games.length,
-    finished: finished.length,
+    tables: games.length + lessons.length,
+    finished: finished.length + lessons.filter(isFinished).length,
     escaped: finished
       .filter(({ table }) => GAMES[table.game].outcome(table.state, 0).escaped)
       .slice(0, mostNamed(children.length))

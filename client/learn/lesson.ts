@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import type { LessonView } from '../../shared/learning.ts';
+import type { QuoteView } from '../../shared/quote.ts';
+import type { RoomView } from '../../shared/room.ts';
+import { classText } from '../../shared/text/class.ts';
+import { learningText } from '../../shared/text/learning.ts';
+import { icon } from '../art/icons.ts';
+import type { Session } from '../room/session.ts';
+import { redraw } from '../ui/page.ts';
+import { type Content, confetti } from '../ui/parts.ts';
+import { playTune } from '../ui/sound.ts';
+import { hush } from '../ui/speech.ts';
+import { saved } from '../ui/storage.ts';
+import { homeEntry, keepInBook, stars } from './book.ts';
+import { Attempt, rebuilding } from './rebuild.ts';
+import { wisdom } from './wisdom.ts';
+
+/** The table whose bonus round this tab has finished with. */
+const closedFor = saved<string | null>('sessionStorage', 'bonus-closed', null);
+
+export function bonusButton(session: Session, room: RoomView): Content {
+  if (room.you.role !== 'player' || room.lesson?.step === 'done') return nothing;
+  const begin = (): void => {
+    const card = (session.table?.view as QuoteView | undefined)?.quotation;
+    hush();
+    closedFor.set(null);
+    void session.act({ type: 'begin-bonus', stage: card ? homeEntry(card)?.stage : undefined });
+  };
+  return html`<button class="button primary bonus eager" @click=${begin}>${icon('star')}${learningText.bonus}</button>`;
+}
+
+/** A bonus round, or a "remember" round. */
+export class LessonScreen {
+  showing = false;
+  readonly #session: Session;
+  #moment = '';
+  #attempt?: Attempt;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  /** Undefined when there is none to show. */
+  draw(room: RoomView): TemplateResult | undefined {
+    const { lesson } = room;
+    this.showing = lesson !== undefined && (lesson.table === null || lesson.table !== closedFor.get());
+    if (!lesson || !this.showing) return undefined;
+    this.#noticeChange(lesson, room);
+
+    const mayLeave = !room.class && lesson.step !== 'done';
+    return html`<section class="card lesson">
+      <div class="lesson-head">
+        <h1>${lesson.table ? learningText.bonus : learningText.remember}</h1>
+        ${lesson.total > 1 ? html`<p>${learningText.count(lesson.number, lesson.total)}</p>` : nothing}
+        ${mayLeave ? html`<button class="button small" @click=${() => close(lesson)}>${learningText.skip}</button>` : nothing}
+      </div>
+      ${keyed(this.#moment, lesson.entry ? this.#rebuilt(lesson) : this.#attempt && rebuilding(this.#session, lesson, this.#attempt))}
+    </section>`;
+  }
+
+  #noticeChange(lesson: LessonView, room: RoomView): void {
+    const moment = [
+      lesson.table,
+      room.class?.round?.number,
+      lesson.number,
+      lesson.step,
+      lesson.stage,
+      lesson.tries,
+    ].join();
+    if (moment === this.#moment) return;
+    if (this.#moment && lesson.entry) playTune(lesson.step === 'done' ? 'fanfare' : 'coins');
+    this.#moment = moment;
+    this.#attempt = new Attempt(lesson, lesson.tries > 0 ? this.#attempt?.typed : undefined);
+    if (lesson.entry && !room.class) keepInBook(lesson.entry.card, lesson.entry);
+  }
+
+  #rebuilt(lesson: LessonView): Content {
+    const { entry, recall, situations, step } = lesson;
+    if (!entry || !recall) return nothing;
+    const done = step === 'done';
+    const choice = ({ text, wrong }: LessonView['situations'][number], situation: number): Content =>
+      done && wrong
+        ? nothing
+        : html`<button class="button situation ${done ? 'right' : ''}" aria-disabled=${wrong || done}
+            @click=${() => wrong || done || this.#session.act({ type: 'choose', situation })}>${icon(done ? 'check' : wrong ? 'cross' : 'help')}${text}</button>`;
+    const question = situations.some(({ wrong }) => wrong) ? learningText.notThatOne : learningText.whichFits;
+
+    return html`<h2 tabindex="-1" data-next-step>${done && situations.length > 0 ? learningText.fits : learningText.praise[recall]}</h2>
+      ${done ? wisdom(entry.card) : html`<blockquote>“${entry.card.text}”</blockquote><p class="task" role="status">${question}</p>`}
+      <div class="situations">${situations.map(choice)}</div>
+      ${done ? html`<div class="buttons">${stars(entry)}<span class="stars">${learningText.inBook}</span>${this.#wayOn(lesson)}</div>${recall === 'shown' ? nothing : confetti()}` : nothing}`;
+  }
+
+  #wayOn(lesson: LessonView): TemplateResult {
+    if (lesson.number < lesson.total) {
+      return html`<button class="button primary" @click=${() => this.#session.act({ type: 'next-saying' })}>${learningText.next}</button>`;
+    }
+    if (!lesson.table) return html`<p class="fine">${classText.waitForRound}</p>`;
+    return html`<button class="button primary" @click=${() => close(lesson)}>${learningText.done}</button>`;
+  }
+}
+
+function close({ table }: LessonView): void {
+  closedFor.set(table);
+  redraw();
+}

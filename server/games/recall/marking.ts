@@ -1,0 +1,77 @@
+import { mendSpelling } from '../story/parser/spelling.ts';
+import { plainWords } from '../story/parser/words.ts';
+
+/** Shorter words must be spelt exactly, or "now" would pass for "not". */
+const FORGIVEN_FROM = 5;
+
+/** A saying's words as written. Punctuation that stands alone goes with the word before it. */
+export function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  for (const piece of text.split(' ')) {
+    const alone = plainWords(piece).length === 0 || plainWords(words.at(-1) ?? 'a').length === 0;
+    words.push(alone && words.length > 0 ? `${words.pop()} ${piece}` : piece);
+  }
+  return words;
+}
+
+export interface Marks {
+  /** For each of the saying's words, whether it was given, in its order. */
+  right: boolean[];
+  perfect: boolean;
+}
+
+/** A tile is right if it is in its own place. */
+export function markTiles(saying: string, attempt: string): Marks {
+  const spelt = (text: string): string[] => wordsOf(text).map((word) => plainWords(word).join(''));
+  const given = spelt(attempt);
+  const right = spelt(saying).map((word, at) => word === given[at]);
+  return { right, perfect: right.length === given.length && right.every(Boolean) };
+}
+
+/** Case, accents and punctuation never count, and nor does a slip in a longer word. */
+export function markTyping(saying: string, attempt: string): Marks {
+  const wanted = wordsOf(saying).map(plainWords);
+  const parts = wanted.flat();
+  const given = plainWords(attempt);
+  if (given.join('') === parts.join('')) return { right: wanted.map(() => true), perfect: true };
+
+  const alike = (typed: string, word: string): boolean =>
+    typed === word ||
+    (word.length >= FORGIVEN_FROM &&
+      !parts.includes(typed) &&
+      !isOpposite(typed, word) &&
+      mendSpelling(typed, [[word, true]]) === true);
+  const found = inCommon(parts, given, alike);
+  let at = 0;
+  const right = wanted.map((word) => word.filter(() => found.has(at++)).length === word.length);
+  return { right, perfect: found.size === parts.length && given.length === parts.length };
+}
+
+function isOpposite(a: string, b: string): boolean {
+  return (
+    [`un${a}`, `in${a}`, `${a}not`, `${a}nt`, `n${a}`].includes(b) ||
+    (a.length > b.length && isOpposite(b, a))
+  );
+}
+
+/** The places in `wanted` of a longest run of words that both lists have in the same order. */
+function inCommon(
+  wanted: string[],
+  given: string[],
+  alike: (typed: string, word: string) => boolean,
+): Set<number> {
+  let best: number[][] = Array.from({ length: given.length + 1 }, () => []);
+  for (const [place, word] of wanted.entries()) {
+    const row: number[][] = [[]];
+    for (const [at, typed] of given.entries()) {
+      const runs = [
+        row[at] ?? [],
+        best[at + 1] ?? [],
+        alike(typed, word) ? [...(best[at] ?? []), place] : [],
+      ];
+      row.push(runs.reduce((longest, run) => (run.length > longest.length ? run : longest)));
+    }
+    best = row;
+  }
+  return new Set(best.at(-1));
+}

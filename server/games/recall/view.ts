@@ -1,0 +1,38 @@
+import type { LessonView } from '../../../shared/learning.ts';
+import { HIDDEN } from '../../../shared/quote.ts';
+import type { Exercise } from './exercise.ts';
+import { wordsOf } from './marking.ts';
+
+/** Lists what may be seen. Until the saying is rebuilt, that is only what its stage allows. */
+export function exerciseView(exercise: Exercise): Omit<LessonView, 'table' | 'number' | 'total' | 'entry'> {
+  const { quotation, step, stage, right } = exercise;
+  const words = wordsOf(quotation.text);
+  const slot = (word: string): string =>
+    stage === 'letters' ? word.replace(/(?<=[\p{L}\p{N}].*)[\p{L}\p{N}]\p{M}*/gu, HIDDEN) : '';
+  return {
+    step,
+    stage,
+    cue: {
+      author: quotation.author ?? null,
+      meaning: quotation.meaning ?? null,
+      opening: quotation.meaning || words.length < 2 ? '' : (words[0] ?? ''),
+    },
+    tiles: stage === 'tiles' ? exercise.tiles : [],
+    slots:
+      stage === 'unaided'
+        ? []
+        : words.map((word, at) =>
+            right[at] ? { text: word, right: true } : { text: slot(word), right: false },
+          ),
+    tries: exercise.tries,
+    situations:
+      step === 'rebuild'
+        ? []
+        : exercise.situations.map((text, at) => ({ text, wrong: isRuledOut(exercise, at) })),
+    recall: exercise.recall,
+  };
+}
+
+function isRuledOut({ step, situations, quotation, wrongChoices }: Exercise, choice: number): boolean {
+  return step === 'done' ? situations[choice] !== quotation.situation : wrongChoices.includes(choice);
+}

@@ -1,0 +1,38 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { LIMITS } from '../../shared/limits.ts';
+import { isRefusal, type Refusal, type RefusalCode } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/text/refusals.ts';
+
+const STATUS: Partial<Record<RefusalCode, number>> = {
+  'invalid-input': 400,
+  forbidden: 403,
+  'not-found': 404,
+  'room-finished': 410,
+  'too-fast': 429,
+  unavailable: 503,
+};
+
+export function refuse(
+  reply: FastifyReply,
+  { code, message }: Refusal,
+  status = STATUS[code] ?? 409,
+): FastifyReply {
+  return reply.code(status).send({ code, message });
+}
+
+/** Nothing about a room may be cached. */
+export function answer(reply: FastifyReply, outcome: unknown, status = 200): FastifyReply {
+  return isRefusal(outcome)
+    ? refuse(reply, outcome)
+    : reply.code(status).header('cache-control', 'no-store').send(outcome);
+}
+
+/** Gives fastify's own errors, such as broken JSON, the same shape as any other refusal. */
+export function refuseError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const status = error.statusCode ?? 500;
+  const takesLists = request.routeOptions?.bodyLimit > LIMITS.socketBytes;
+  if (status === 413) return refuse(reply, takesLists ? refusals.longList : refusals.longMessage, status);
+  if (status < 500) return refuse(reply, refusals.malformed(error.message), status);
+  request.log.error({ err: error }, 'A request failed');
+  return refuse(reply, refusals.unavailable);
+}
