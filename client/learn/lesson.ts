@@ -89,7 +89,7 @@ export class LessonScreen {
     return html`<h2 tabindex="-1" data-next-step>${done && situations.length > 0 ? learningText.fits : learningText.praise[recall]}</h2>
       ${done ? wisdom(entry.card) : html`<blockquote>“${entry.card.text}”</blockquote><p class="task" role="status">${question}</p>`}
       <div class="situations">${situations.map(choice)}</div>
-      ${done ? html`<div class="buttons">${stars(entry)}<span class="stars">${learningText.inBook}</span>${this.#wayOn(lesson)}</div>${recall === 'shown' ? nothing : confetti()}` : nothing}`;
+      ${done ? html`<div class="buttons">${stars(entry)}<span class="fine">${learningText.inBook}</span>${this.#wayOn(lesson)}</div>${recall === 'shown' ? nothing : confetti()}` : nothing}`;
   }
 
   #wayOn(lesson: LessonView): TemplateResult {

@@ -42,7 +42,7 @@ export function showRoom(identity: Identity): void {
   function page(room: RoomView): TemplateResult {
     const lesson = lessons.draw(room);
     if (lesson)
-      return html`${topBar([bookTool(session), soundTool()])}<main class="centred">${banner(session, room)}${lesson}</main>`;
+      return html`${topBar([room.lesson?.entry ? bookTool(session) : nothing, soundTool()])}<main class="centred">${banner(session, room)}${lesson}</main>`;
     if (!game || room.seats.length === 0) {
       const waiting = room.class ? classLobby(room.class) : waitingRoom(session, room);
       return html`${topBar(room.class ? bookTool(session) : nothing)}<main class="centred">${banner(session, room)}${waiting}</main>`;

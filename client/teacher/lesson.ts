@@ -18,7 +18,7 @@ const STUCK_AFTER_MS = 90_000;
 
 export function lessonTab(desk: Desk, room: ClassRoom): Content {
   if (room.dashboard.running) return round(desk, room);
-  return [roundChooser(desk, room), lobby(desk, room), hasResults(room) ? round(desk, room) : nothing];
+  return [roundChooser(desk, room), hasResults(room) ? round(desk, room) : nothing, lobby(desk, room)];
 }
 
 function hasResults({ dashboard }: ClassRoom): boolean {

@@ -29,12 +29,12 @@ import { joinedWith } from './members.ts';
 import { type Context, isClass, type RoomState } from './model.ts';
 import { newRoom } from './new-room.ts';
 import { type DecideFor, once, onlyHost } from './receipts.ts';
-import { recordOf } from './records.ts';
+
 import { join } from './roster.ts';
 import { playMove, wakeTables } from './tables.ts';
 import { hashToken } from './tokens.ts';
 import { identify, turnAway } from './viewer.ts';
-import { answerAt, bookEntry, roomPreview, storyCard, tableView } from './views.ts';
+import { answerAt, bookView, roomPreview, storyCard, tableView } from './views.ts';
 import { WritePath } from './write-path.ts';
 
 /** A room that somebody is looking at. */
@@ -161,7 +161,7 @@ export class Rooms {
     const state = await this.#path.read(code);
     if (isRefusal(state)) return state;
     const viewer = identify(state.room, hashToken(token));
-    return viewer?.role === 'player' ? recordOf(state, viewer.id).book.map(bookEntry) : refusals.onlyPlayers;
+    return viewer?.role === 'player' ? bookView(state, viewer) : refusals.onlyPlayers;
   }
 
   async remove(code: string, token: string): Promise<Ack> {

@@ -95,7 +95,15 @@ export function storyCard({ id, game, stars, story }: OfferedStory): StoryCard {
   return { id, game, stars, name: story.name, blurb: story.blurb, picture: story.picture };
 }
 
-export function bookEntry({ quotation, stage, mastery, missed }: BookPage): BookEntry {
+/** Without the sayings that the child is about to be asked for. */
+export function bookView(state: RoomState, viewer: Viewer): BookEntry[] {
+  const lesson = lessonOf(state, viewer.id);
+  const due = lesson ? [...(lesson.exercise.recall ? [] : [lesson.exercise.quotation]), ...lesson.queue] : [];
+  const pages = recordOf(state, viewer.id).book;
+  return pages.filter(({ quotation }) => !due.some(({ text }) => text === quotation.text)).map(bookEntry);
+}
+
+function bookEntry({ quotation, stage, mastery, missed }: BookPage): BookEntry {
   return { card: quotationCard(quotation), stage, mastery, missed };
 }
 

@@ -29,7 +29,7 @@ export const learningText = {
   whichFits: 'When would this saying help?',
   notThatOne: 'That one fits another saying better. Try again!',
   fits: 'Yes, that is just when it helps!',
-  inBook: 'It is in your quote book.',
+  inBook: 'Saved in your quote book',
   next: 'Next saying',
   done: 'Done',
   book: 'Quote book',

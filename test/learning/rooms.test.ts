@@ -87,6 +87,7 @@ test('a week later, a remember round brings back the missed and then the oldest,
     for (const text of order) {
       const { lesson } = (await child.sync()).room;
       stages.push(lesson.stage);
+      expect(leaked([text], [await json(school.asHost(child, '/book'))])).toEqual([]);
       if (lesson.stage !== 'tiles') expect(leaked(text.split(' ').slice(1), [child.room])).toEqual([]);
       await child.act('rebuild', { text });
       expect(child.room.lesson.entry.card.text).toBe(text);
