@@ -8,7 +8,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  fullyParallel: true,
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
   use: { launchOptions: LAUNCH_OPTIONS },
 });

@@ -14,6 +14,8 @@ export interface SessionEvents {
   connected?(): void;
 }
 
+const PROBLEM_MS = 8000;
+
 /** All that this tab knows of its room: the newest snapshots, and ways to ask for a change. */
 export class Session {
   readonly identity: Identity;
@@ -27,6 +29,7 @@ export class Session {
   readonly #connection: Connection;
   readonly #events: SessionEvents;
   #timer?: { leftMs: number; at: number };
+  #problemTimer?: ReturnType<typeof setTimeout>;
   #moving = false;
   readonly #asking = new Map<string, Promise<HostAck>>();
 
@@ -38,7 +41,6 @@ export class Session {
       room: (room) => {
         this.room = room;
         this.turnedAway = undefined;
-        this.problem = '';
         this.#setTimer(room.timeLeftMs);
         useCurrency(room.class?.settings.currency ?? 'RM');
         allowSound(room.class?.settings.sound ?? true);
@@ -98,6 +100,14 @@ export class Session {
     void this.#connection.send('watch', { table });
   }
 
+  /** Shows a problem for long enough to read it. */
+  tell(problem: string): void {
+    this.problem = problem;
+    clearTimeout(this.#problemTimer);
+    if (problem) this.#problemTimer = setTimeout(() => this.tell(''), PROBLEM_MS);
+    redraw();
+  }
+
   refresh(): void {
     void this.#connection.send('sync', {});
   }
@@ -109,8 +119,7 @@ export class Session {
       this.#asking.get(key) ??
       send().then((reply) => {
         this.#asking.delete(key);
-        this.problem = isRefusal(reply) ? reply.message : '';
-        redraw();
+        this.tell(isRefusal(reply) ? reply.message : '');
         return reply;
       });
     this.#asking.set(key, asking);
@@ -125,7 +134,6 @@ export class Session {
     if (table.id === this.table?.id && table.version <= this.table.version) return;
     this.table = table;
     this.#setTimer(table.timeLeftMs);
-    this.problem = '';
     this.#events.table(table);
     redraw();
   }

@@ -42,7 +42,7 @@ export function generalButtons(adventure: Adventure): TemplateResult {
   return html`<div class="general" @mousedown=${keepFocus}>
     ${GENERAL_BUTTONS.map(
       ([command, picture]) =>
-        html`<button class="button small ${command}" @click=${tap(adventure, command)}>${icon(picture)}${storyText.buttons[command]}</button>`,
+        html`<button class="button small ${command}" @click=${() => adventure.send(command)}>${icon(picture)}${storyText.buttons[command]}</button>`,
     )}
   </div>`;
 }
@@ -62,17 +62,10 @@ function chipRow(
 ): Content {
   if (suggestions.length === 0) return nothing;
   const chip = ({ label, command, tried }: Suggestion): TemplateResult =>
-    html`<button class="chip ${tried ? 'tried' : ''}" data-command=${command} @click=${tap(adventure, command)}>
+    html`<button class="chip ${tried ? 'tried' : ''}" data-command=${command} @click=${() => adventure.send(command)}>
       ${label}${tried ? html`${icon('check')}<span class="unseen">(${storyText.tried})</span>` : nothing}
     </button>`;
   return html`<div class="chip-row ${kind}" role="group" aria-label=${storyText[kind]}>
     <span aria-hidden="true">${storyText[kind]}</span>${repeat(suggestions, ({ command }) => command, chip)}
   </div>`;
-}
-
-function tap(adventure: Adventure, command: string): (event: MouseEvent) => void {
-  // The second half of a double click would land on whatever button has taken this one's place.
-  return ({ detail }) => {
-    if (detail !== 2) adventure.send(command);
-  };
 }

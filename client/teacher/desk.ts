@@ -4,6 +4,7 @@ import type { HostCommand } from '../../shared/protocol.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { RoomView } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
+import { refusals } from '../../shared/text/refusals.ts';
 import type { teacherText } from '../../shared/text/teacher.ts';
 import { listStories, request } from '../net/api.ts';
 import { type Identity, taughtClasses } from '../net/identities.ts';
@@ -35,15 +36,20 @@ export class Desk {
         if (this.watched.screen) this.watched.screen.receive(table);
         else this.watched.screen = openGame(this.session, table);
       },
-      removed: () => taughtClasses.set(taughtClasses.get().filter(({ token }) => token !== identity.token)),
+      // Any other refusal may only mean that the server has the wrong data folder, and this key has no copy.
+      removed: ({ message }) => message === refusals.roomDeleted.message && this.forget(),
       connected: () => void this.#catchUp(),
     });
     this.list = new ListDraft(identity);
   }
 
+  forget(): void {
+    taughtClasses.set(taughtClasses.get().filter(({ token }) => token !== this.session.identity.token));
+  }
+
   show(tab: Tab): void {
     this.tab = tab;
-    this.session.problem = '';
+    this.session.tell('');
     this.undo = undefined;
     if (tab === 'quotations') void this.list.load();
     this.refresh();

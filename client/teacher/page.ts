@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { common } from '../../shared/text/common.ts';
 import { roomText } from '../../shared/text/lobby.ts';
+import { refusals } from '../../shared/text/refusals.ts';
 import { teacherText } from '../../shared/text/teacher.ts';
 import { icon } from '../art/icons.ts';
 import { type Identity, rememberClass } from '../net/identities.ts';
 import { inviteTool } from '../room/invitation.ts';
 import { showPage } from '../ui/page.ts';
-import { type Content, loading, topBar } from '../ui/parts.ts';
+import { action, type Content, loading, topBar } from '../ui/parts.ts';
 import { trouble } from '../ui/trouble.ts';
 import { childrenTab } from './children.ts';
 import { type ClassRoom, Desk, type Tab } from './desk.ts';
@@ -33,7 +35,7 @@ export function showDesk(identity: Identity): void {
   let rememberedAs = '';
 
   showPage((): TemplateResult => {
-    if (session.turnedAway) return trouble(session.room ? session.turnedAway.message : teacherText.noKey);
+    if (session.turnedAway) return turnedAway(desk, session.turnedAway.message);
     if (!session.room?.dashboard) return loading();
     const room = session.room as ClassRoom;
     const { name } = room.class.settings;
@@ -50,6 +52,15 @@ export function showDesk(identity: Identity): void {
       </main>`
       }`;
   });
+}
+
+function turnedAway(desk: Desk, reason: string): TemplateResult {
+  if (reason === refusals.roomDeleted.message) return trouble(reason);
+  const forget = (): void => {
+    desk.forget();
+    location.assign(document.baseURI);
+  };
+  return trouble(teacherText.unknownClass, common.tryAgain, action('cross', teacherText.forget, forget));
 }
 
 function projectorButton({ projectorLink }: Desk): Content {

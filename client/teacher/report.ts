@@ -3,7 +3,7 @@ import { learningText } from '../../shared/text/learning.ts';
 import { money } from '../../shared/text/quote.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import { REPORT_COLUMNS, teacherText } from '../../shared/text/teacher.ts';
-import { redraw } from '../ui/page.ts';
+
 import { action, type Content } from '../ui/parts.ts';
 import type { ClassRoom, Desk } from './desk.ts';
 
@@ -41,10 +41,7 @@ async function download({ session }: Desk, file: string): Promise<void> {
   const response = await fetch(`api/rooms/${code}/${file}`, {
     headers: { authorization: `Bearer ${token}` },
   }).catch(() => undefined);
-  if (!response?.ok) {
-    session.problem = refusals.offline.message;
-    return redraw();
-  }
+  if (!response?.ok) return session.tell(refusals.offline.message);
   const href = URL.createObjectURL(await response.blob());
   Object.assign(document.createElement('a'), { href, download: `${code}-${file}` }).click();
 }

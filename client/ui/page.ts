@@ -34,3 +34,15 @@ export function redrawThen(task: () => void): void {
 export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
+
+// The second half of a double click would skip a second turn, or land on the button that took the first one's place.
+addEventListener(
+  'click',
+  (event) => {
+    const button = (event.target as Element).closest('.button, .chip');
+    if (event.detail !== 2 || !button || button.closest('.command-line')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { common } from '../../shared/text/common.ts';
 import { showPage } from './page.ts';
-import { homeButton, picture, topBar } from './parts.ts';
+import { type Content, homeButton, picture, topBar } from './parts.ts';
 
 /** A dead end, with a way out. `retry` labels a button that loads the page again. */
 export function showTrouble(message: string, retry?: string): void {
   showPage(() => trouble(message, retry));
 }
 
-export function trouble(message: string, retry?: string): TemplateResult {
+export function trouble(message: string, retry?: string, more: Content = nothing): TemplateResult {
   return html`${topBar()}
       <main class="centred">
         <section class="card trouble">
@@ -17,7 +17,7 @@ export function trouble(message: string, retry?: string): TemplateResult {
           <p role="alert">${message}</p>
           <div class="buttons">
             ${retry ? html`<button class="button primary" @click=${() => location.reload()}>${retry}</button>` : nothing}
-            ${homeButton()}
+            ${more}${homeButton()}
           </div>
         </section>
       </main>`;

@@ -111,13 +111,7 @@ function beginBonus(
 
   return withRecord(state, viewer.id, (record) => {
     const stage = (state.room.class ? undefined : asked) ?? stageOf(record, quotation);
-    // A child for whom the computer finished the game has no page for it yet.
-    const book = withPage(
-      record.book,
-      pageOf(record, quotation) ?? { ...UNPRACTISED, quotation, lastAt: context.now },
-    );
     return {
-      book,
       lesson: { table: table.id, exercise: newExercise(quotation, stage, context), queue: [], total: 1 },
     };
   });

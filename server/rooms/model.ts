@@ -17,6 +17,7 @@ export interface Member {
   /** A doubtful name, which only the teacher sees. */
   askedName?: string;
   seatCode?: string;
+  joinedAt?: number;
   joinedInRound?: number;
   removed?: boolean;
 }
@@ -25,8 +26,8 @@ export interface Seat {
   playerId: string | null;
   computer: Level | null;
   wish: Wish | null;
-  /** In a class: the child is away or removed. */
-  absent?: boolean;
+  /** In a class, while the child is away or removed: what they had won when they left. */
+  absent?: { money: number };
 }
 
 /** Who sits together, and the table in front of them once play has started. */
@@ -116,6 +117,8 @@ export interface Moment {
 
 /** Everything impure that room logic needs, handed in. */
 export interface Context extends World, Moment {
+  /** Whether the token has had a connection since the room was opened. */
+  hasConnected(tokenHash: string): boolean;
   newId(): string;
 }
 

@@ -10,6 +10,7 @@ export class Attendance {
   /** Cancels the timer after which an offline token counts as away. */
   readonly #offline = new Map<string, () => void>();
   readonly #away = new Set<string>();
+  readonly #seen = new Set<string>();
 
   constructor(clock: Clock, onChange: () => void) {
     this.#clock = clock;
@@ -20,6 +21,10 @@ export class Attendance {
     if (this.#connections.has(tokenHash)) return 'online';
     return this.#away.has(tokenHash) ? 'away' : 'offline';
   };
+
+  hasConnected(tokenHash: string): boolean {
+    return this.#seen.has(tokenHash);
+  }
 
   /** Starts the wait for a token that is not connected, as after a restart or just after joining. */
   expect(tokenHash: string): void {
@@ -38,6 +43,7 @@ export class Attendance {
     this.#offline.get(tokenHash)?.();
     this.#offline.delete(tokenHash);
     this.#away.delete(tokenHash);
+    this.#seen.add(tokenHash);
     if (count === 0) this.#onChange();
   }
 

@@ -202,7 +202,13 @@ export class Rooms {
   }
 
   #context(code: string): Context {
-    const presenceOf = this.#watched.get(code)?.audience.attendance.of ?? (() => 'offline');
-    return { ...this.#world, now: this.#clock.now(), presenceOf, newId: () => nanoid(12) };
+    const attendance = this.#watched.get(code)?.audience.attendance;
+    return {
+      ...this.#world,
+      now: this.#clock.now(),
+      presenceOf: (tokenHash) => attendance?.of(tokenHash) ?? 'offline',
+      hasConnected: (tokenHash) => attendance?.hasConnected(tokenHash) ?? false,
+      newId: () => nanoid(12),
+    };
   }
 }

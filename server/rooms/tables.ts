@@ -73,9 +73,11 @@ export function advance<State extends RoomState>(
   const next = { ...table, state: game, version: table.version + 1, movedAt: gameTime(state, context.now) };
   const moved = rearm(state, next, context);
   if (turnAt(next) !== null) return moved;
-  return seatsAt(state, table).reduce((credited, { playerId, computer }, seat) => {
-    if (playerId === null || computer) return credited;
-    const outcome = GAMES[table.game].outcome(game, seat as SeatIndex);
+  return seatsAt(state, table).reduce((credited, { playerId, computer, absent }, seat) => {
+    if (playerId === null) return credited;
+    const played = GAMES[table.game].outcome(game, seat as SeatIndex);
+    // What the computer won in a child's place is not the child's.
+    const outcome = computer ? { ...played, won: false, money: absent?.money ?? 0 } : played;
     return withRecord(credited, playerId, (record) => credit(record, outcome, context.now));
   }, moved);
 }

@@ -8,7 +8,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { answer, refuse } from './replies.ts';
 import { type RoomRoute, roomLookUp } from './room-lookup.ts';
-import { columnsSchema, listSchema, parse } from './schemas.ts';
+import { columnsSchema, parse, parseList } from './schemas.ts';
 
 type ListReader = (bytes: Uint8Array, columns?: ColumnChoice) => Promise<ReadList | Refusal>;
 
@@ -67,12 +67,10 @@ export function addHostApi(
     '/api/rooms/:code/quotations',
     { onRequest, bodyLimit: 2 * LIMITS.listBytes },
     async (request, reply) => {
-      const body = parse(listSchema, request.body);
+      const list = await parseList(request.body);
       return answer(
         reply,
-        isRefusal(body)
-          ? body
-          : await lookUp(request, (code, token) => rooms.useList(code, token, body.quotes)),
+        isRefusal(list) ? list : await lookUp(request, (code, token) => rooms.useList(code, token, list)),
       );
     },
   );

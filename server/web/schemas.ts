@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { STAGES } from '../../shared/learning.ts';
 import { tidyCode } from '../../shared/letters.ts';
@@ -6,7 +7,7 @@ import { type ColumnChoice, LIST_FIELDS, type Quotation } from '../../shared/lis
 import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
 import { THEMES } from '../../shared/quote.ts';
-import type { Refusal } from '../../shared/refusal.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { LEVELS } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import { GAME_NAMES } from '../games/catalogue.ts';
@@ -131,14 +132,30 @@ const quotation = z.object({
   level,
 });
 
-export const listSchema: z.ZodType<{ quotes: Quotation[] | null }> = z.object({
+const listSchema = z.object({
   quotes: z
     .array(z.unknown())
     .min(1)
     .refine(({ length }) => length <= LIMITS.listQuotations, refusing(refusals.longList))
-    .pipe(z.array(quotation))
     .nullable(),
 });
+const quotations = z.array(quotation);
+const CHECKED_AT_ONCE = 500;
+
+/** Checks a little at a time, and lets games move in between. */
+export async function parseList(body: unknown): Promise<Quotation[] | null | Refusal> {
+  const outline = parse(listSchema, body);
+  if (isRefusal(outline)) return outline;
+  if (outline.quotes === null) return null;
+  const list: Quotation[] = [];
+  while (list.length < outline.quotes.length) {
+    await setImmediate();
+    const some = parse(quotations, outline.quotes.slice(list.length, list.length + CHECKED_AT_ONCE));
+    if (isRefusal(some)) return some;
+    list.push(...some);
+  }
+  return list;
+}
 
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value | Refusal {
   const result = schema.safeParse(input);

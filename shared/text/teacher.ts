@@ -26,6 +26,9 @@ export const teacherText = {
   resume: 'Resume',
   pausedNote: 'Every screen and timer is paused.',
   noKey: 'This browser does not hold the key to that class, so open its private link.',
+  unknownClass:
+    'This server has no class with that key. It may have been deleted, or be in another data folder.',
+  forget: 'Forget this class',
   noProjectorKey: 'Open the projector from the class page.',
   invite: 'Children join here',
   joined: (count: number): string => `${plural(count, 'child', 'children')} joined`,

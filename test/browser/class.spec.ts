@@ -25,7 +25,7 @@ async function hostClass(browser, school) {
   return { teacher, link, code: link.slice(-6) };
 }
 
-test('a teacher gets 31 children playing in three clicks, and runs the lesson to its report', async ({
+test('a teacher gets 31 children playing in three clicks, and runs the lesson to its report @full', async ({
   browser,
 }) => {
   const school = await openSchool({ quotes: builtInQuotations(), clock: systemClock });
@@ -63,7 +63,7 @@ test('a teacher gets 31 children playing in three clicks, and runs the lesson to
   await expect(button(pages[0], 'Sound')).toHaveCount(0);
   await expectAccessible(teacher);
 
-  await button(teacher, 'Pause all').click();
+  await button(teacher, 'Pause all').dblclick();
   for (const page of [...pages, projector])
     await expect(page.getByText('Eyes on your teacher')).toBeVisible();
   await pages[0].keyboard.press('Escape');
@@ -99,7 +99,7 @@ test('a teacher gets 31 children playing in three clicks, and runs the lesson to
   await expect(teacher.getByRole('table').first()).toBeVisible();
 });
 
-test('the roster: rename, remove, undo, find a seat again, and move it to a spare device', async ({
+test('the roster: rename, remove, undo, find a seat again, and move it to a spare device @full', async ({
   browser,
 }) => {
   const school = await openSchool({ clock: systemClock });
@@ -141,7 +141,7 @@ test('the roster: rename, remove, undo, find a seat again, and move it to a spar
   await expect(newTab.getByText('Your seat has moved')).toBeVisible();
 });
 
-test('a class lasts: a password, settings, the home page, a private link, and deleting it', async ({
+test('a class lasts: a password, settings, the home page, a private link, and deleting it @full', async ({
   browser,
 }) => {
   const school = await openSchool({ site: { teacherPassword: 'chalk' } });
@@ -170,7 +170,12 @@ test('a class lasts: a password, settings, the home page, a private link, and de
   await expect(child.getByRole('timer')).toBeVisible();
   await expect(button(child, 'Sound')).toBeVisible();
 
-  await school.restart();
+  // The server is started once with the wrong data folder, which must not cost the teacher the key.
+  await school.stop();
+  const stranger = await openSchool({ port: school.port });
+  await expect(teacher.getByText('This server has no class with that key')).toBeVisible();
+  await stranger.stop();
+  await school.start();
   await teacher.goto(siteOf(school));
   await teacher.getByRole('link', { name: /Open 4 Melur/ }).click();
   await button(teacher, 'Settings').click();

@@ -115,7 +115,7 @@ test('a press that is no move says why, and the rules are never a trick', async 
   await expect(ben.locator('.verdict')).toContainText('RM2000 beats RM1000');
 });
 
-test('tiles flip, then the die lands on the roll, and only then does the money count', async ({
+test('tiles flip, then the die lands on the roll, and only then does the money count @full', async ({
   browser,
 }) => {
   const school = await openSchool({ rolls: [900] });
@@ -145,7 +145,7 @@ test('tiles flip, then the die lands on the roll, and only then does the money c
   expect(seen.at(-1)).toBe('still,900,RM1800');
 });
 
-test('sound plays after a press, and stays off once muted', async ({ browser }) => {
+test('sound plays after a press, and stays off once muted @full', async ({ browser }) => {
   const prepare = (page) =>
     page.addInitScript(() => {
       window.notes = 0;
@@ -213,7 +213,7 @@ test('a child plays the computer', async ({ browser }) => {
   await expectBoard(page, 'KNOWLEDGE IS POWER.');
 });
 
-test('when a friend has left, the computer can play for them', async ({ browser }) => {
+test('when a friend has left, the computer can play for them @full', async ({ browser }) => {
   const school = await openSchool();
   const [aina, ben] = await startDuel(browser, siteOf(school));
   await ben.close();
@@ -223,7 +223,7 @@ test('when a friend has left, the computer can play for them', async ({ browser 
   await expect(aina.locator('.name').last()).toHaveText('Beep (for Ben)');
 });
 
-test('a teacher hosts: watches, frees a seat for a watcher, ends the game and starts another', async ({
+test('a teacher hosts: watches, frees a seat for a watcher, ends the game and starts another @full', async ({
   browser,
 }) => {
   const teacher = await openPage(browser, siteOf(await openSchool()));

@@ -18,7 +18,7 @@ import { openSchool } from '../support/school.ts';
 
 test.afterEach(cleanUp);
 
-test('a reload in every phase keeps seat, money and turn, and a double tap rolls once', async ({
+test('a reload in every phase keeps seat, money and turn, and a double tap rolls once @full', async ({
   browser,
 }) => {
   const school = await openSchool({ rolls: [700] });
@@ -101,7 +101,7 @@ test('with WebSockets blocked, a game finishes on polling', async ({ browser }) 
   expect(proxy.upgrades).toBeGreaterThanOrEqual(2);
 });
 
-test('after kill -9 and a restart, both pages carry on by themselves', async ({ browser }) => {
+test('after kill -9 and a restart, both pages carry on by themselves @full', async ({ browser }) => {
   const args = ['--data', tempFolder(), '--quotes', tempFile('q.txt', 'Knowledge is power.')];
   const server = await startServer(args);
   const [aina, ben] = await startDuel(browser, siteOf(server));
@@ -120,7 +120,7 @@ test('after kill -9 and a restart, both pages carry on by themselves', async ({ 
   for (const page of [aina, ben]) await expectBoard(page, 'K__W_____ __ __W__.');
 });
 
-test('a browser that blocks storage can still play', async ({ browser }) => {
+test('a browser that blocks storage can still play @full', async ({ browser }) => {
   const prepare = (page) =>
     page.addInitScript(() => {
       for (const area of ['localStorage', 'sessionStorage']) {

@@ -10,7 +10,7 @@ const HUNDRED =
 const NAMES = ['Wolfgang Maximilian Wamm', 'W'.repeat(24)];
 const FITS = { across: 0, down: 0 };
 
-test('100 characters and the longest names fit every screen, with no word split and keys to tap', async ({
+test('100 characters and the longest names fit every screen, with no word split and keys to tap @full', async ({
   browser,
 }) => {
   expect(HUNDRED).toHaveLength(100);

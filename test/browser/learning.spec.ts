@@ -75,7 +75,7 @@ test('the loser gets the bonus round too: tiles, then first letters next time, a
   await expect(ben.locator('.quote-book')).toBeVisible();
 });
 
-test("a teacher picks today's few, then mends an uploaded list, plays it, and runs a remember round", async ({
+test("a teacher picks today's few, then mends an uploaded list, plays it, and runs a remember round @full", async ({
   browser,
 }) => {
   const school = await openSchool({ quotes: builtInQuotations(), clock: systemClock });

@@ -86,7 +86,7 @@ test('the page shows what was understood, coaches beside the transcript, keeps a
   await expect(button(page, /Continue/)).toHaveCount(0);
 });
 
-test('a child finishes the dungeon by keyboard, and the x moves along the map', async ({ browser }) => {
+test('a child finishes the dungeon by keyboard, and the x moves along the map @full', async ({ browser }) => {
   const school = await openSchool();
   const page = await openPage(browser, siteOf(school));
   await button(page, 'Explore').press('Enter');
@@ -106,7 +106,7 @@ test('a child finishes the dungeon by keyboard, and the x moves along the map', 
   await expect(page.getByRole('heading', { name: 'You escaped!' })).toBeVisible();
 });
 
-test('at half height, ten commands in a row keep the focus, and each reply stays in sight', async ({
+test('at half height, ten commands in a row keep the focus, and each reply stays in sight @full', async ({
   browser,
 }) => {
   const page = await enterWorkshop(browser, await openSchool(), { hasTouch: true });
@@ -129,7 +129,7 @@ test('at half height, ten commands in a row keep the focus, and each reply stays
   await expect(line(page)).not.toHaveAttribute('data-blurred');
 });
 
-test('reading aloud starts from a tap, says only what shows, and an empty voice list does no harm', async ({
+test('reading aloud starts from a tap, says only what shows, and an empty voice list does no harm @full', async ({
   browser,
 }) => {
   const prepare = (page) =>

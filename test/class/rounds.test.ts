@@ -99,6 +99,86 @@ test('in a story round each child plays alone, and escapes and hints are counted
   expect(await (await school.asHost(teacher, '/report.csv')).text()).toContain('Child 1,0,0,0,0,1,1');
 });
 
+describe('absences', () => {
+  async function leave(school, teacher, child) {
+    child.close();
+    await teacher.until(() =>
+      teacher.room.dashboard.children.some(
+        ({ id, presence }) => id === child.playerId && presence !== 'online',
+      ),
+    );
+    school.clock.advance(20_000);
+  }
+  const report = async (school, teacher) => (await school.asHost(teacher, '/report.csv')).text();
+
+  test('a child who is off school is not seated, even just after a restart', async () => {
+    const school = await openSchool({ quotes });
+    const { teacher, children } = await school.openClass(4);
+    school.leave();
+    school.clock.advance(60_000);
+    await school.restart();
+    const [back] = await Promise.all([teacher, children[0], children[1]].map(school.reload));
+    await back.host('start-round');
+    await school.restart();
+    const again = await school.reload(back);
+    await again.host('end-round');
+    expect(again.room.dashboard.children.map(({ totals }) => totals.games)).toEqual([1, 1, 0, 0]);
+  });
+
+  test('a child who is away at the end keeps the game and what they had won, and has their own face on returning', async () => {
+    const { school, teacher, first, second } = await playing(2);
+    await first.guess('w');
+    await leave(school, teacher, first);
+    await second.until(() => second.room.seats[0].computer);
+    school.clock.advance(4500);
+    await second.until(() => second.view.last.letter !== 'W');
+    await teacher.host('end-round');
+    expect(await report(school, teacher)).toContain('Child 1,1,0,1000,1,');
+    const back = await school.reload(first);
+    await back.until(() => back.room.seats[0].computer === null);
+  });
+
+  test("a partner's coming and going leaves the mover's timer alone", async () => {
+    const { school, teacher, first, second } = await playing(2, { settings: { turnSeconds: 60 } });
+    await leave(school, teacher, second);
+    await first.until(() => first.room.seats[1].computer);
+    expect(first.room.timeLeftMs).toBe(40_000);
+  });
+
+  test('a child who has left does not hold up the next round, and their game counts', async () => {
+    const { school, teacher, children } = await playing(2, {}, { game: 'escape' });
+    await children[0].move({ type: 'command', text: 'hint' });
+    await leave(school, teacher, children[0]);
+    expect(await teacher.host('start-round')).toMatchObject({ code: 'not-now' });
+    await children[1].move({ type: 'command', text: 'quit' });
+    expect(await teacher.host('start-round')).toEqual({ ok: true });
+    expect(await report(school, teacher)).toContain('Child 1,0,0,0,0,0,1,');
+  });
+
+  test("a latecomer is not seated at a removed child's table", async () => {
+    const { school, code, teacher, children } = await playing(3, { quotes });
+    const odd = children.find((child) => partnerOf(child) === 'computer');
+    await teacher.host('remove', { playerIds: [odd.playerId] });
+    const late = await school.seat(code, { name: odd.room.class.me.name });
+    expect(late.table.id).not.toBe(odd.table.id);
+    await teacher.host('restore', { playerIds: [odd.playerId] });
+    expect(new Set(teacher.room.dashboard.children.map(({ name }) => name)).size).toBe(4);
+  });
+
+  test('a round that the bell cut short, paused, is over by the next lesson', async () => {
+    const { school, teacher, first } = await playing(2);
+    await first.guess('w');
+    await teacher.host('pause');
+    school.leave();
+    await school.restart();
+    school.clock.advance(24 * 60 * 60 * 1000);
+    const back = await school.reload(teacher);
+    await back.until(() => !back.room.paused);
+    expect(back.room.dashboard).toMatchObject({ running: false, tables: [] });
+    expect(await report(school, back)).toContain('Child 1,1,1,1000,1,');
+  });
+});
+
 describe('the teacher', () => {
   test('sees moves on the dashboard, several in one frame, and can watch a table', async () => {
     const { school, teacher, first } = await playing(2);

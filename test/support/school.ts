@@ -31,6 +31,7 @@ export async function openSchool({
   rateLimit = true,
   wrapStore = (store) => store,
   folder = tempFolder(),
+  port = 0,
 } = {}) {
   assets ??= await bundleClient();
   vocabulary ??= loadVocabulary();
@@ -45,7 +46,7 @@ export async function openSchool({
     random,
     folder,
     logs,
-    port: 0,
+    port,
     url: '',
     async start(list = quotes) {
       const store = await openSqlite(folder);

@@ -14,6 +14,8 @@ const MET_LAST = 5e2;
 const OTHER_LEVEL = 2e2;
 const AT_ANOTHER_TABLE = 1;
 
+const BLIND_DRAWS = 10;
+
 /** Draws at random from the quotations with least against them. */
 export function drawQuotation(
   list: readonly Quotation[],
@@ -32,6 +34,11 @@ export function drawQuotation(
   const score = (quotation: Quotation): number =>
     (against.get(fingerprint(quotation)) ?? 0) +
     (level && quotation.level && quotation.level !== level ? OTHER_LEVEL : 0);
+  // In a long list a few blind draws will find one with nothing against it, without going through them all.
+  for (let draws = 0; draws < BLIND_DRAWS; draws++) {
+    const quotation = random.pick(list);
+    if (score(quotation) === 0) return quotation;
+  }
   const least = list.reduce(
     (lowest, quotation) => Math.min(lowest, score(quotation)),
     Number.POSITIVE_INFINITY,

@@ -34,6 +34,7 @@ export function joinClass(
     avatar,
     ...credentials(key, context),
     askedName: doubtful && settings.names === 'typed' ? asked : undefined,
+    joinedAt: context.now,
     joinedInRound: round?.number ?? 0,
   };
   return withRoom(state, { members: [...members, member] });
@@ -58,9 +59,14 @@ export function releaseSeat(state: ClassState, playerId: string, context: Contex
 export function setRemoved(state: ClassState, playerIds: string[], removed: boolean): ClassState | Refusal {
   if (!playerIds.every((id) => state.room.members.some((member) => member.id === id)))
     return refusals.noSuchPlayer;
-  const all = state.room.members.map((member) =>
-    playerIds.includes(member.id) ? { ...member, removed } : member,
-  );
+  const taken = namesBesides(state);
+  const all = state.room.members.map((member) => {
+    if (!playerIds.includes(member.id) || Boolean(member.removed) === removed) return member;
+    // Someone else may have taken the name meanwhile.
+    const name = removed ? member.name : distinctName(member.name, taken);
+    taken.push(name);
+    return { ...member, name, removed };
+  });
   // Those who have never played are the first to be forgotten.
   const hasPlayed = (member: Member): number => Number((state.records.get(member.id)?.book.length ?? 0) > 0);
   const forgotten = all

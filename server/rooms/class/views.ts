@@ -14,8 +14,8 @@ import {
 import { recordOf, totalsOf } from '../records.ts';
 import { gameTime, turnAt } from '../tables.ts';
 import type { Viewer } from '../viewer.ts';
+import { isRunning } from './attendance.ts';
 import { isNewcomer } from './roster.ts';
-import { isRunning } from './rounds.ts';
 import { leaders, mostNamed } from './standings.ts';
 
 const faceOf = ({ name, avatar }: Member): Face => ({ name, avatar });
@@ -60,7 +60,7 @@ export function dashboard(state: ClassState, moment: Moment, seatView: (seat: Se
       },
     ];
   });
-  return { running: isRunning(state), listLength: state.list?.length ?? null, children, tables };
+  return { running: isRunning(state, moment), listLength: state.list?.length ?? null, children, tables };
 }
 
 function lessonProgress(lesson: Lesson | undefined): number | null {
@@ -68,7 +68,7 @@ function lessonProgress(lesson: Lesson | undefined): number | null {
   return (lesson.total - lesson.queue.length - Number(lesson.exercise.step !== 'done')) / lesson.total;
 }
 
-export function projection(state: ClassState, { presenceOf }: Moment): Projection {
+export function projection(state: ClassState, moment: Moment): Projection {
   const children = enrolled(state.room);
   const games = state.room.seatings.flatMap((seating) => {
     const table = tableAt(state, seating);
@@ -80,8 +80,8 @@ export function projection(state: ClassState, { presenceOf }: Moment): Projectio
     .filter(({ table }) => turnAt(table) === null)
     .sort((a, b) => a.table.movedAt - b.table.movedAt);
   return {
-    running: isRunning(state),
-    children: children.filter(({ tokenHash }) => presenceOf(tokenHash) !== 'away').map(faceOf),
+    running: isRunning(state, moment),
+    children: children.filter(({ tokenHash }) => moment.presenceOf(tokenHash) !== 'away').map(faceOf),
     leaders: leaders(children.map((child) => ({ ...faceOf(child), money: recordOf(state, child.id).money }))),
     tables: games.length + lessons.length,
     finished: finished.length + lessons.filter(isFinished).length,

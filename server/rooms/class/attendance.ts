@@ -1,0 +1,81 @@
+import { AWAY_AFTER_MS } from '../../../shared/limits.ts';
+import { GAMES } from '../../games/catalogue.ts';
+import { isFinished, lessonOf } from '../lessons.ts';
+import {
+  type ClassState,
+  type Context,
+  enrolled,
+  type Moment,
+  type Seat,
+  type Seating,
+  type Table,
+  tableAt,
+  withSeats,
+} from '../model.ts';
+import { rearm, seatToMove, turnAt } from '../tables.ts';
+
+/** The children who have not gone away. Just after a restart, that is everyone. */
+export function notAway(state: ClassState, { presenceOf }: Moment): Set<string> {
+  return new Set(
+    enrolled(state.room).flatMap(({ id, tokenHash }) => (presenceOf(tokenHash) === 'away' ? [] : [id])),
+  );
+}
+
+/** The children to give a seat to. A child who is off school is never one of them, even for a moment. */
+export function inSchool(state: ClassState, context: Context): string[] {
+  const here = notAway(state, context);
+  return enrolled(state.room)
+    .filter(
+      ({ id, tokenHash, joinedAt = 0 }) =>
+        here.has(id) && (context.hasConnected(tokenHash) || context.now - joinedAt < AWAY_AFTER_MS),
+    )
+    .map(({ id }) => id);
+}
+
+export function unfinished(state: ClassState, seating: Seating): Table | undefined {
+  const table = tableAt(state, seating);
+  return table && turnAt(table) !== null ? table : undefined;
+}
+
+/** A round runs until the last child has finished. One who is away or removed does not hold it up. */
+export function isRunning(state: ClassState, moment: Moment): boolean {
+  const here = notAway(state, moment);
+  if (state.room.class.round?.game === 'remember') {
+    return [...here].map((id) => lessonOf(state, id)).some((lesson) => lesson && !isFinished(lesson));
+  }
+  return state.room.seatings.some(
+    (seating) => unfinished(state, seating) && seating.seats.some(({ playerId }) => here.has(playerId ?? '')),
+  );
+}
+
+/** The computer plays for a child who is away or removed, so long as a partner is waiting. */
+export function standIn(state: ClassState, context: Context): ClassState {
+  const here = notAway(state, context);
+  return state.room.seatings.reduce((next, seating) => {
+    const table = unfinished(state, seating);
+    const partnerWaits = seating.seats.some(({ playerId }) => here.has(playerId ?? ''));
+    const seats = seating.seats.map((seat, index): Seat => {
+      if (seat.playerId === null) return seat;
+      if (here.has(seat.playerId)) return seat.absent ? { ...seat, absent: undefined, computer: null } : seat;
+      const computer = partnerWaits ? 'easy' : null;
+      if (!table || (seat.absent && seat.computer === computer)) return seat;
+      const money = GAMES[table.game].summary(table.state).money?.[index] ?? 0;
+      return { ...seat, computer, absent: seat.absent ?? { money } };
+    });
+    return seats.every((seat, at) => seat === seating.seats[at])
+      ? next
+      : replaceSeats(next, seating, seats, context);
+  }, state);
+}
+
+/** The timer starts again only if it is the mover's seat that has changed. */
+export function replaceSeats(
+  state: ClassState,
+  seating: Seating,
+  seats: Seat[],
+  context: Context,
+): ClassState {
+  const next = withSeats(state, seating, seats);
+  const table = unfinished(state, seating);
+  return table && seatToMove(next, table) !== seatToMove(state, table) ? rearm(next, table, context) : next;
+}
