@@ -19,3 +19,14 @@ test('a story with a trillion states is "not proved", and still plays and answer
     stdout: expect.stringContaining('too tangled for a hint'),
   });
 });
+
+test('a description of half a megabyte, with no full stop in it, is checked', async () => {
+  const path = tempFile(
+    'cats.yaml',
+    `name: Cats\ndescription: ${'a big cat and '.repeat(35_000)}\ncommands:\n  examine cat: Purr.\nescape:\n  say cat: Out.`,
+  );
+  expect(await run(['check', path])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('1. say cat'),
+  });
+});

@@ -51,7 +51,7 @@ describe('with no mending', () => {
     ['examine keyhole', ['x key hole', 'look in the key-hole']],
     ["examine captain's chair", ['x captain’s chair', 'x captains chair', 'x chair']],
     ['examine bed', ['look at bed', 'bed']],
-    ['look under the bed', ['search beneath bed']],
+    ['look under the bed', ['search beneath bed', "what's under the bed?"]],
     ['examine note', ['read note']],
     [
       'talk to Mrs Bramble',
@@ -110,12 +110,15 @@ describe('with no mending', () => {
     ).toEqual(['Out!', 'Out!', 'Invalid command.', 'Invalid command.']);
   });
 
-  test.each(['ring the bell with the spoon', 'use spoon on bell', 'bang bell', 'ring it'])(
-    '%j rings the bell',
-    (typed) => {
-      expect(typing(storyOf(ATTIC), 'x trunk', 'x bell', typed).result).toEqual({ escaped: true });
-    },
-  );
+  test.each([
+    'ring the bell with the spoon',
+    'use spoon on bell',
+    'bang bell',
+    'ring it',
+    'hit the bell with it',
+  ])('%j rings the bell', (typed) => {
+    expect(typing(storyOf(ATTIC), 'x trunk', 'x bell', typed).result).toEqual({ escaped: true });
+  });
 
   test.each([
     ['twenty-one', '21'],

@@ -54,6 +54,7 @@ describe('the escape room', () => {
     'type seventy on the keypad',
     'enter 7O',
     'enter 7 0',
+    'punch 70',
     'type in seven zero',
     'Please put the code 70 into the key pad!',
     '70',

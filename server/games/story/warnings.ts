@@ -86,6 +86,7 @@ function aboutPeople(scene: Scene, dictionary: Dictionary, alone: boolean): Warn
 }
 
 const LEADS_A_THING = wordSet('see sees spot notice find is are stands sits hangs lies and also has holds');
+const LONGEST_THING = 8;
 const ENDS_A_THING = wordSet('and or but that which who is are has of');
 
 /** The things that a description brings in with "a", "an" or "some", or lists after "you see". It is only a guess. */
@@ -99,17 +100,12 @@ function introduced({ description, name }: Scene): string[] {
       const words = plainWords(clause);
       return words.flatMap((word, at) => {
         if (!articles.includes(word) || (at > 0 && !LEADS_A_THING.has(words[at - 1] ?? ''))) return [];
-        const end = words.findIndex(
-          (next, place) => place > at && (ENDS_A_THING.has(next) || PREPOSITIONS.has(next)),
-        );
-        const thing = words.slice(at + 1, end < 0 ? undefined : end);
-        const whole =
-          words
-            .slice(at + 1)
-            .join(' ')
-            .split(/ and /)[0] ?? '';
+        const after = words.slice(at + 1, at + 1 + LONGEST_THING);
+        const end = after.findIndex((next) => ENDS_A_THING.has(next) || PREPOSITIONS.has(next));
+        const thing = end < 0 ? after : after.slice(0, end);
+        const whole = after.join(' ').split(/ and /)[0] ?? '';
         const isPlace = thing.some((part) => part === 'room' || (part !== 'the' && ownName.includes(part)));
-        return thing.length === 0 || isPlace ? [] : [words[end] === 'of' ? whole : thing.join(' ')];
+        return thing.length === 0 || isPlace ? [] : [after[end] === 'of' ? whole : thing.join(' ')];
       });
     });
   });

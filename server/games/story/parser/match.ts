@@ -34,7 +34,9 @@ export function matchLiterally({ entries }: Dictionary, phrase: Phrase): Entry |
 
 /** The entry that means what the player typed, with no guessing at spelling. */
 export function matchMeaning(dictionary: Dictionary, phrase: Phrase, sight: Sight): Entry | undefined {
-  const objects = nounsIn(phrase.objects, dictionary, sight);
+  // In "hit the bell with it", "it" is the newest thing in the bag.
+  const tool = phrase.rest.slice(-2).join(' ') === 'with it' ? sight.carried.at(-1) : undefined;
+  const objects = nounsIn(phrase.objects, dictionary, tool ? { ...sight, thing: tool } : sight);
   // "ask about the bell" goes to whoever is there.
   const unaddressed =
     phrase.verb === 'talk' && (objects.length === 0 || ['about', 'for'].includes(phrase.rest[0] ?? ''));

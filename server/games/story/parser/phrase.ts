@@ -5,6 +5,7 @@ import {
   DIRECTIONS,
   OPENERS,
   PREPOSITIONS,
+  QUESTION,
   VERB_PHRASES,
   VERBS,
 } from './english.ts';
@@ -24,11 +25,11 @@ export interface Phrase {
   prepositions: string[];
 }
 
-const KEYING_VERBS = wordSet('say type enter push put use');
+const KEYING_VERBS = wordSet('say type enter push put use punch key');
 
 export function phraseOf(text: string): Phrase {
   const all = commandWords(text);
-  const core = all.join(' ').replace(OPENERS, '').replace(CLOSERS, '').split(' ');
+  const core = all.join(' ').replace(OPENERS, '').replace(CLOSERS, '').replace(QUESTION, 'look ').split(' ');
   return fromWords(withoutArticles(core), withoutArticles(all));
 }
 
