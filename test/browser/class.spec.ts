@@ -87,6 +87,10 @@ test('a teacher gets 31 children playing in three clicks, and runs the lesson to
   await button(teacher, /Bakery/).click();
   for (const page of pages) await expect(page.getByLabel('What do you do?')).toBeVisible();
   await expect(teacher.locator('.table-card')).toHaveCount(31);
+  await button(teacher, /<b>Aina/).click();
+  await pages[0].locator('.chip').first().click();
+  await expect(teacher.locator('.typed')).toContainText('examine');
+  await button(teacher, 'All tables').click();
 
   await button(teacher, 'Report').click();
   await expect(teacher.getByRole('region', { name: 'Report' }).getByRole('row')).toHaveCount(32);

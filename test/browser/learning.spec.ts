@@ -100,10 +100,14 @@ test("a teacher picks today's few, then mends an uploaded list, plays it, and ru
     .fill('1. “Sharing is caring” — Gran\n2. Look before you leap');
   await button(teacher, 'Preview').click();
   await expect(teacher.getByLabel('Author 1')).toHaveValue('Gran');
-  const buffer = Buffer.from('Saying;Who\r\nBe <b>knd;Gran\r\n2026;Gran\r\nDrop this one;Gran\r\n');
+  const buffer = Buffer.from('Saying;Who\r\nBe knd;Gran\r\n2026;Gran\r\nDrop this one;Gran\r\n');
   await teacher.getByLabel('Choose a file').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
   await expect(teacher.getByText('Line 3 is left out')).toBeVisible();
-  await expect(teacher.getByRole('group', { name: 'Columns' })).toBeVisible();
+  const column = teacher.getByRole('group', { name: 'Columns' }).getByRole('combobox').first();
+  await column.selectOption({ index: 1 });
+  await expect(teacher.getByText('it repeats line 2').first()).toBeVisible();
+  await column.selectOption({ index: 0 });
+  await expect(teacher.getByRole('textbox', { name: 'Quotation 2' })).toHaveValue('Be knd');
   await teacher.getByRole('textbox', { name: 'Quotation 2' }).fill('Be kind');
   await teacher.getByLabel('Use quotation 3').uncheck();
   await expectAccessible(teacher);

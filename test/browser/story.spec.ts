@@ -106,6 +106,19 @@ test('a child finishes the dungeon by keyboard, and the x moves along the map @f
   await expect(page.getByRole('heading', { name: 'You escaped!' })).toBeVisible();
 });
 
+test('with every button out, the picture is still large and nothing scrolls @full', async ({ browser }) => {
+  const page = await enterWorkshop(browser, await openSchool());
+  for (const text of ['talk to madam tock', 'x toolbox', 'use oil on cuckoo clock']) await type(page, text);
+  for (const viewport of Object.values(SIZES)) {
+    await page.setViewportSize(viewport);
+    await expect
+      .poll(async () => (await page.locator('.window').boundingBox()).height)
+      .toBeGreaterThan(viewport.height / 5);
+    await expect.poll(() => overflowOf(page)).toEqual({ across: 0, down: 0 });
+    await expect.poll(async () => (await overflowOf(page, '.chips')).down).toBe(0);
+  }
+});
+
 test('at half height, ten commands in a row keep the focus, and each reply stays in sight @full', async ({
   browser,
 }) => {
