@@ -80,8 +80,7 @@ export interface TableRow {
 /** For the teacher alone. */
 export interface Dashboard {
   running: boolean;
-  /** The length of the class's own list of quotations, if it has one. */
-  listLength: number | null;
+
   /** In the order that they joined. */
   children: ChildRow[];
   tables: TableRow[];

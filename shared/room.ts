@@ -50,7 +50,7 @@ export interface RoomView {
   /** `seats` holds both seats at one screen, and none for a host or a watcher. */
   you: { role: Role; seats: SeatIndex[] };
   seats: SeatView[];
-  watchers: number;
+
   /** For a host or a watcher. Players get the `table` event instead. */
   table: TableView | null;
   lesson?: LessonView;

@@ -10,6 +10,8 @@ import { adoptIdentity, type Identity } from '../net/identities.ts';
 import { askFor, tell } from '../ui/dialog.ts';
 import { saved } from '../ui/storage.ts';
 
+type NewGame = Exclude<NewRoom, { kind: 'class' }>;
+
 export const quoteLevel = saved<Level>('sessionStorage', 'level', 'easy');
 
 // A double click makes one room.
@@ -19,11 +21,11 @@ addEventListener('pageshow', () => {
 });
 
 /** A player lets the host's token go, so that neither child has a say over the other. */
-export function startGame(room: NewRoom): Promise<void> {
+export function startGame(room: NewGame): Promise<void> {
   return open(room, async () => undefined);
 }
 
-export function hostGame(room: NewRoom): Promise<void> {
+export function hostGame(room: NewGame): Promise<void> {
   return open(room, async ({ code, hostToken }) => ({ code, token: hostToken, name: common.host }));
 }
 
@@ -54,12 +56,12 @@ export function startStory(game: StoryKind, title: string, story?: string): Prom
 }
 
 async function open(
-  room: NewRoom,
+  room: NewGame,
   identify: (created: CreatedRoom) => Promise<Identity | Refusal | undefined>,
 ): Promise<void> {
   if (starting) return;
   starting = true;
-  const created = await createRoom(room.kind === 'class' ? room : { ...room, quoteLevel: quoteLevel.get() });
+  const created = await createRoom({ ...room, quoteLevel: quoteLevel.get() });
   if (isRefusal(created)) return fail(created);
   const identity = await identify(created);
   if (isRefusal(identity)) return fail(identity);

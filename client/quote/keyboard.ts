@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { ALPHABET, otherSeat, type QuoteView, VOWEL_PRICE, VOWELS } from '../../shared/quote.ts';
 import { money, quoteText } from '../../shared/text/quote.ts';
 import { icon } from '../art/icons.ts';
+import { keepFocus } from '../ui/page.ts';
 import type { Play } from './play.ts';
 
 /** What solving now would do for the player to move. */
@@ -30,8 +31,6 @@ export function pressKey(play: Play, event: KeyboardEvent): void {
 }
 
 export function keyboard(play: Play): TemplateResult {
-  // A tap leaves the focus where it was, or Enter would press the same key again.
-  const keepFocus = (event: Event): void => event.preventDefault();
   return html`<div class="keyboard ${play.isMyTurn ? '' : 'resting'} ${play.answer ? 'solving' : ''}" role="group"
     aria-label=${quoteText.letters} @mousedown=${keepFocus}>
     ${ALPHABET.map((letter) => letterKey(play, letter))}

@@ -4,11 +4,9 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import type { Suggestion } from '../../shared/story.ts';
 import { storyText } from '../../shared/text/story.ts';
 import { icon } from '../art/icons.ts';
+import { keepFocus } from '../ui/page.ts';
 import type { Content } from '../ui/parts.ts';
 import type { Adventure } from './adventure.ts';
-
-// A tap leaves the focus where it was, so a tablet's keyboard neither closes nor opens.
-const keepFocus = (event: Event): void => event.preventDefault();
 
 const GENERAL_BUTTONS = [
   ['hint', 'bulb'],

@@ -1,4 +1,4 @@
-import { baseLetter, tilesOf } from '../../shared/letters.ts';
+import { isPlayable } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ColumnChoice, Quotation, ReadList, TableColumns } from '../../shared/lists.ts';
 import { isRefusal } from '../../shared/refusal.ts';
@@ -16,10 +16,6 @@ export interface Line {
 }
 
 export const LINES_A_PAGE = 100;
-
-export function isPlayable({ text }: Quotation): boolean {
-  return [...text].length <= LIMITS.quotationLength && tilesOf(text).some(baseLetter);
-}
 
 /** The list that a teacher is putting together. Nothing changes for the class until it is saved. */
 export class ListDraft {
@@ -88,7 +84,7 @@ export class ListDraft {
 
   async save(): Promise<void> {
     const ticked = this.lines.filter((line) => line.ticked);
-    const broken = new Set(ticked.filter(({ quotation }) => !isPlayable(quotation)));
+    const broken = new Set(ticked.filter(({ quotation }) => !isPlayable(quotation.text)));
     if (broken.size === 0) return this.use(ticked.map(({ quotation }) => quotation));
     this.lines = [...broken, ...this.lines.filter((line) => !broken.has(line))];
     this.#say('', listText.mendFirst);

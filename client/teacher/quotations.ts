@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { isPlayable } from '../../shared/letters.ts';
 import { LIST_FIELDS, type ListField, type TableColumns } from '../../shared/lists.ts';
 import { THEMES } from '../../shared/quote.ts';
 import { LEVELS } from '../../shared/room.ts';
@@ -9,7 +10,7 @@ import { listText } from '../../shared/text/teacher.ts';
 import { redraw } from '../ui/page.ts';
 import { action, type Content, problemLine } from '../ui/parts.ts';
 import type { Desk } from './desk.ts';
-import { isPlayable, LINES_A_PAGE, type Line, type ListDraft } from './list-draft.ts';
+import { LINES_A_PAGE, type Line, type ListDraft } from './list-draft.ts';
 
 export function quotationsTab({ list }: Desk): Content {
   const own = [
@@ -112,12 +113,12 @@ function lineRow(line: Line, number: number, editable: boolean): TemplateResult 
       quotation[field] = (target as HTMLInputElement).value;
       // What was known of the old author is not true of the new one.
       if (field === 'author') Object.assign(quotation, { about: undefined, source: undefined });
-      if (field === 'text' && line.note) line.ticked = isPlayable(quotation);
+      if (field === 'text' && line.note) line.ticked = isPlayable(quotation.text);
       redraw();
     };
     const label = listText.fields[field];
     return html`<input aria-label=${listText.cell(label, number)} placeholder=${label} .value=${live(quotation[field] ?? '')} @input=${edit}>`;
   };
-  const note = line.ticked ? !isPlayable(quotation) && listText.cannotPlay : line.note;
+  const note = line.ticked ? !isPlayable(quotation.text) && listText.cannotPlay : line.note;
   return html`<li class="editable"><span class="toggle">${box}</span>${cell('text')}${cell('author')}${cell('meaning')}${note ? html`<p class="aside">${note}</p>` : nothing}</li>`;
 }

@@ -46,3 +46,8 @@ addEventListener(
   },
   { capture: true },
 );
+
+/** For `mousedown`: the focus stays put, so Enter does not press that button again and a tablet's keyboard does not close. */
+export function keepFocus(event: Event): void {
+  event.preventDefault();
+}

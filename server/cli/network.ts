@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { UserError } from '../user-error.ts';
 import { isLoopback } from '../web/links.ts';
 
-export const DEFAULT_PORT = 3000;
+const DEFAULT_PORT = 3000;
 const SPARE_PORTS = 20;
 const VIRTUAL_INTERFACE =
   /^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tap|wg|tailscale|zt)|virtual|vmware/i;

@@ -42,7 +42,7 @@ export function isFinished({ exercise, queue }: Lesson): boolean {
 }
 
 /** Missed sayings first, and then whichever were met longest ago. */
-export function dueFirst(book: readonly BookPage[]): BookPage[] {
+function dueFirst(book: readonly BookPage[]): BookPage[] {
   return book.toSorted((a, b) => Number(b.missed) - Number(a.missed) || a.lastAt - b.lastAt);
 }
 

@@ -15,7 +15,7 @@ export function freeSeats(room: Room): number[] {
   );
 }
 
-export function watcherCount(room: Room): number {
+function watcherCount(room: Room): number {
   return room.members.length - soleSeating(room).seats.filter((seat) => seat.playerId !== null).length;
 }
 

@@ -5,7 +5,16 @@ import type { GameName } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { Setup } from '../games/game.ts';
-import { type Context, type RoomState, type Seat, seatsAt, type Table, tableAt, withTable } from './model.ts';
+import {
+  type Context,
+  type RoomState,
+  type Seat,
+  seatsAt,
+  type Table,
+  tableAt,
+  withRoom,
+  withTable,
+} from './model.ts';
 import { credit, withRecord } from './records.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -105,7 +114,7 @@ export function wakeTables(state: RoomState, context: Context): RoomState {
 }
 
 export function pause(state: RoomState, context: Context): RoomState {
-  return { ...state, room: { ...state.room, pausedAt: gameTime(state, context.now) } };
+  return withRoom(state, { pausedAt: gameTime(state, context.now) });
 }
 
 /** Every timer carries on with the time that it had left. */
@@ -115,7 +124,7 @@ export function resume(state: RoomState, context: Context): RoomState {
     table.id,
     { ...table, movedAt: table.movedAt + lost, wakeAt: table.wakeAt && table.wakeAt + lost },
   ]);
-  return { ...state, room: { ...state.room, pausedAt: null }, tables: new Map(tables) };
+  return withRoom({ ...state, tables: new Map(tables) }, { pausedAt: null });
 }
 
 /** Time stands still during a pause. */

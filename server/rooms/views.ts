@@ -14,12 +14,12 @@ import {
   isClass,
   type Moment,
   type RoomState,
-  type Seat,
+  type Seating,
   type Table,
   tableAt,
 } from './model.ts';
 import { pageOf, recordOf } from './records.ts';
-import { freeSeats, isFinished, watcherCount } from './roster.ts';
+import { freeSeats, isFinished } from './roster.ts';
 import { gameTime, seatToMove, turnAt } from './tables.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -41,7 +41,7 @@ export function tableView(state: RoomState, viewer: Viewer, now: number): TableV
 
 export function roomView(state: RoomState, viewer: Viewer, moment: Moment): RoomView {
   const { room } = state;
-  const seatView = (seat: Seat): SeatView => viewOfSeat(state, seat, moment);
+  const seatsOf = (seating: Seating): SeatView[] => seatViews(state, seating, moment);
   const view: RoomView = {
     code: room.code,
     kind: room.kind,
@@ -49,16 +49,16 @@ export function roomView(state: RoomState, viewer: Viewer, moment: Moment): Room
     paused: room.pausedAt !== null,
     timeLeftMs: timeLeft(state, tableAt(state, viewer.seating), moment.now),
     you: { role: viewer.role, seats: viewer.seats },
-    seats: viewer.seating?.seats.map(seatView) ?? [],
+    seats: viewer.seating ? seatsOf(viewer.seating) : [],
     lesson: lessonView(state, viewer),
-    watchers: room.class ? 0 : watcherCount(room),
+
     table: viewer.role === 'player' ? null : tableView(state, viewer, moment.now),
   };
   if (!isClass(state)) return view;
   return {
     ...view,
     class: classView(state, viewer),
-    dashboard: viewer.role === 'host' ? dashboard(state, moment, seatView) : undefined,
+    dashboard: viewer.role === 'host' ? dashboard(state, moment, seatsOf) : undefined,
     projection: viewer.role === 'projector' ? projection(state, moment) : undefined,
   };
 }
@@ -132,22 +132,16 @@ function timeLeft(state: RoomState, table: Table | undefined, now: number): numb
   return Math.max(0, table.wakeAt - gameTime(state, now));
 }
 
-function viewOfSeat(state: RoomState, seat: Seat, { presenceOf }: Moment): SeatView {
-  const member = state.room.members.find(({ id }) => id === seat.playerId);
-  return {
-    player:
-      member && !member.removed
-        ? { id: member.id, name: member.name, avatar: member.avatar, presence: presenceOf(member.tokenHash) }
-        : null,
-    computer: seat.computer,
-    wish:
-      seat.wish &&
-      seat.wish ===
-        possibleWish(
-          state,
-          state.room.seatings.find(({ seats }) => seats.includes(seat)),
-        )
-        ? seat.wish
-        : null,
-  };
+function seatViews(state: RoomState, seating: Seating, { presenceOf }: Moment): SeatView[] {
+  const possible = possibleWish(state, seating);
+  return seating.seats.map(({ playerId, computer, wish }) => {
+    const member = state.room.members.find(({ id, removed }) => id === playerId && !removed);
+    const player = member && {
+      id: member.id,
+      name: member.name,
+      avatar: member.avatar,
+      presence: presenceOf(member.tokenHash),
+    };
+    return { player: player ?? null, computer, wish: wish === possible ? wish : null };
+  });
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { STAGES } from '../../shared/learning.ts';
-import { tidyCode } from '../../shared/letters.ts';
+import { isPlayable, tidyCode } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type ColumnChoice, LIST_FIELDS, type Quotation } from '../../shared/lists.ts';
 import { ANIMALS } from '../../shared/names.ts';
@@ -119,10 +119,7 @@ const note = line
   .transform((value) => value || undefined)
   .optional();
 const quotation = z.object({
-  text: line.refine(
-    (value) => [...value].length <= LIMITS.quotationLength && /[a-z]/i.test(value.normalize('NFD')),
-    refusing(refusals.unplayable),
-  ),
+  text: line.refine(isPlayable, refusing(refusals.unplayable)),
   author: note,
   source: note,
   about: note,

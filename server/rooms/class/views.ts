@@ -8,7 +8,7 @@ import {
   type Lesson,
   type Member,
   type Moment,
-  type Seat,
+  type Seating,
   tableAt,
 } from '../model.ts';
 import { recordOf, totalsOf } from '../records.ts';
@@ -30,7 +30,11 @@ export function classView(state: ClassState, viewer: Viewer): ClassView {
   };
 }
 
-export function dashboard(state: ClassState, moment: Moment, seatView: (seat: Seat) => SeatView): Dashboard {
+export function dashboard(
+  state: ClassState,
+  moment: Moment,
+  seatsOf: (seating: Seating) => SeatView[],
+): Dashboard {
   const children = state.room.members.map((member) => ({
     ...faceOf(member),
     id: member.id,
@@ -51,7 +55,7 @@ export function dashboard(state: ClassState, moment: Moment, seatView: (seat: Se
     return [
       {
         id: table.id,
-        seats: seating.seats.map(seatView),
+        seats: seatsOf(seating),
         turn: turnAt(table),
         progress,
         money,
@@ -60,7 +64,7 @@ export function dashboard(state: ClassState, moment: Moment, seatView: (seat: Se
       },
     ];
   });
-  return { running: isRunning(state, moment), listLength: state.list?.length ?? null, children, tables };
+  return { running: isRunning(state, moment), children, tables };
 }
 
 function lessonProgress(lesson: Lesson | undefined): number | null {
