@@ -1,5 +1,5 @@
 import { tidyCode } from '../shared/letters.ts';
-import { refusals } from '../shared/text/refusals.ts';
+import { pageRefusals } from '../shared/text/page-refusals.ts';
 import { showEscapeRooms } from './home/escape-rooms.ts';
 import { showHome } from './home/home.ts';
 import { enterRoom } from './join/enter.ts';
@@ -10,12 +10,13 @@ const [page = '', typedCode = ''] = location.pathname
   .split('/');
 const code = tidyCode(decodeURIComponent(typedCode));
 
-// The teacher's pages load apart, so that no child has to wait for them.
+// The teacher's pages and the room maker load apart, so that no child has to wait for them.
 const teacher = (): Promise<typeof import('./teacher/enter.ts')> => import('./teacher/enter.ts');
 
 if (page === '') showHome();
 else if (page === 'escape') void showEscapeRooms();
 else if (page === 'r' && code) void enterRoom(code);
+else if (page === 'make') void import('./maker/enter.ts').then(({ enterMaker }) => enterMaker(code));
 else if (page === 'class' && code) void teacher().then(({ enterClass }) => enterClass(code));
 else if (page === 'projector' && code) void teacher().then(({ enterProjector }) => enterProjector(code));
-else showTrouble(refusals.noSuchPage.message);
+else showTrouble(pageRefusals.noSuchPage.message);

@@ -5,13 +5,14 @@ import type { Logger } from 'pino';
 import { LIMITS } from '../shared/limits.ts';
 import { refusals } from '../shared/text/refusals.ts';
 import type { Clock } from './clock.ts';
-import { listReader } from './content/read-apart.ts';
+import { startWorkers } from './content/workers.ts';
 import type { Content, Random } from './games/game.ts';
 import { expireIdleRooms, type KeepDays } from './rooms/expiry.ts';
-import { Rooms } from './rooms/rooms.ts';
+import { Rooms, type RoomsParts } from './rooms/rooms.ts';
 import type { Store } from './store/store.ts';
 import { addApi } from './web/api.ts';
 import type { Assets } from './web/bundle.ts';
+import { addDraftsApi } from './web/drafts-api.ts';
 import { addHostApi } from './web/host-api.ts';
 import { basePath, type Site } from './web/links.ts';
 import { addPages } from './web/pages.ts';
@@ -29,12 +30,21 @@ export interface AppParts {
   log: Logger;
   rateLimit: boolean;
   keepDays: KeepDays;
+  makers: RoomsParts['makers'];
 }
 
 /** Wires the server together. The caller makes it listen, and closes the store after closing it. */
 export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   const { store, clock, random, content, assets, site, log } = parts;
-  const rooms = new Rooms(store, clock, { random, content }, log);
+  const workers = startWorkers(log);
+  const rooms = new Rooms({
+    store,
+    clock,
+    world: { random, content },
+    reviewer: workers,
+    makers: parts.makers,
+    log,
+  });
   const limits = rateLimits(parts.rateLimit);
   const app = fastify({
     // Fastify's routine lines, one for each request, would bury ours.
@@ -60,6 +70,11 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     },
   });
   app.setErrorHandler(refuseError);
+  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
+  );
+  // Nothing that children write is for search engines.
+  app.addHook('onRequest', async (_request, reply) => void reply.header('x-robots-tag', 'noindex, nofollow'));
 
   app.get('/healthz', (_request, reply) =>
     store.ping().then(
@@ -68,13 +83,15 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     ),
   );
   addApi(app, rooms, site, limits);
-  addHostApi(app, rooms, limits, listReader());
+  addHostApi(app, rooms, limits, workers.readList);
+  addDraftsApi(app, rooms.drafts, limits);
   addPages(app, assets, basePath(site));
   const closeSockets = addSockets(app.server, rooms, site, limits.messages, log);
   acceptSubPath(app, basePath(site));
 
   const stopExpiring = await expireIdleRooms(store, clock, parts.keepDays, log);
   app.addHook('onClose', async () => stopExpiring());
+  app.addHook('onClose', workers.close);
   app.addHook('preClose', async () => closeSockets());
   app.addHook('onClose', () => rooms.close());
   return app;

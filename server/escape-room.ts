@@ -4,6 +4,7 @@ import { narration } from '../shared/text/story.ts';
 import { readStory } from './content/story-file.ts';
 import { deal } from './games/story/deal.ts';
 import { playStory } from './games/story/index.ts';
+import { creditsOf } from './games/story/map.ts';
 import { begin } from './games/story/play.ts';
 import type { Story } from './games/story/story.ts';
 import type { StoryIo } from './index.js';
@@ -28,6 +29,8 @@ export async function playThrough(
   const tell = ({ understood, reply }: Exchange): void => {
     if (understood) io.write(`(${understood})`);
     for (const passage of reply) io.write(passage.text);
+    // The `map` command. A page draws these from the view.
+    if (reply.length === 1 && reply[0]?.kind === 'map') for (const line of creditsOf(story)) io.write(line);
   };
 
   let game = begin(deal(story, secureRandom));

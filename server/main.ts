@@ -11,14 +11,25 @@ function setting(flags: string, description: string): Option {
   return option.env(`QUOTE_QUEST_${option.name().toUpperCase().replaceAll('-', '_')}`);
 }
 
+function dataFolder(): Option {
+  return setting('--data <folder>', 'where games are kept').default(
+    envPaths('quote-quest', { suffix: '' }).data,
+  );
+}
+
 function parsePort(value: string): number {
   if (/^\d{1,5}$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new UserError(`The port must be a whole number up to 65535, not "${value}".`);
 }
 
-function parseDays(value: string): number {
+function parseCount(value: string): number {
   if (/^[1-9]\d{0,4}$/.test(value)) return Number(value);
-  throw new UserError(`A number of days must be a whole number from 1 up, not "${value}".`);
+  throw new UserError(`A number of days or megabytes must be a whole number from 1 up, not "${value}".`);
+}
+
+function parseSwitch(value: string): boolean {
+  if (value === 'on' || value === 'off') return value === 'on';
+  throw new UserError(`A switch is "on" or "off", not "${value}".`);
 }
 
 function parsePublicUrl(value: string): URL {
@@ -42,9 +53,7 @@ program
     ),
   )
   .addOption(setting('--host <address>', 'address to listen on').default('0.0.0.0', 'all interfaces'))
-  .addOption(
-    setting('--data <folder>', 'where games are kept').default(envPaths('quote-quest', { suffix: '' }).data),
-  )
+  .addOption(dataFolder())
   .addOption(
     setting('--public-url <url>', 'the address that players use, behind a proxy').argParser(parsePublicUrl),
   )
@@ -55,12 +64,23 @@ program
   .addOption(
     setting('--keep-games <days>', 'delete other rooms after this long unused')
       .default(30)
-      .argParser(parseDays),
+      .argParser(parseCount),
   )
   .addOption(
     setting('--keep-classes <days>', 'delete classes after this long unused')
       .default(400)
-      .argParser(parseDays),
+      .argParser(parseCount),
+  )
+  .addOption(
+    setting(
+      '--share-rooms <on|off>',
+      'links to rooms built outside a class (default: on, but off with --public-url)',
+    ).argParser(parseSwitch),
+  )
+  .addOption(
+    setting('--room-megabytes <size>', 'space for all the rooms built outside a class')
+      .default(200)
+      .argParser(parseCount),
   )
   .addOption(setting('--no-rate-limit', 'turn rate limits off, for load tests'))
   .addOption(
@@ -73,6 +93,13 @@ program
     if (stray) throw new UserError(`There is no command "${stray}", so see quote-quest --help.`);
     await (await import('./cli/serve.ts')).serve(options);
   });
+
+program
+  .command('delete')
+  .description('erase a room, such as one that a child has shared; safe while the server runs')
+  .argument('<link>', "the room's link or code")
+  .addOption(dataFolder())
+  .action(async (link, options) => (await import('./cli/delete.ts')).deleteRoom(link, options));
 
 program
   .command('play')
@@ -88,6 +115,16 @@ program
   .argument('<story>', 'a YAML file, or the name of a built-in story')
   .action(async (story) => {
     process.exitCode = (await import('./cli/check.ts')).check(story) ? 0 : 1;
+  });
+
+program
+  .command('stitch')
+  .description('print one dungeon made of these rooms, in order')
+  .argument('<files...>', 'YAML files of escape rooms')
+  .option('--name <name>', "the dungeon's name")
+  .option('--author <name>', 'who made it as a whole; each room keeps its own author')
+  .action(async (files, options) => {
+    process.exitCode = (await import('./cli/stitch.ts')).stitchFiles(files, options) ? 0 : 1;
   });
 
 program

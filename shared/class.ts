@@ -1,3 +1,4 @@
+import type { DraftRow } from './maker.ts';
 import type { Animal } from './names.ts';
 import type { SeatIndex } from './quote.ts';
 import type { GameName, Presence, SeatView } from './room.ts';
@@ -28,7 +29,7 @@ export interface Totals {
   recalled: number;
 }
 
-export type RoundKind = GameName | 'remember';
+export type RoundKind = GameName | 'remember' | 'build';
 
 export interface RoundView {
   number: number;
@@ -84,6 +85,7 @@ export interface Dashboard {
   /** In the order that they joined. */
   children: ChildRow[];
   tables: TableRow[];
+  drafts: DraftRow[];
 }
 
 /** Safe for everyone to see: no board, no answer, and no bottom place. */

@@ -9,6 +9,15 @@ export const LIMITS = {
   storyBytes: 512 * 1024,
   storyRooms: 100,
   proofSeconds: 5,
+  /** One room of a story that is played on the server. */
+  roomWays: 300,
+  roomBytes: 64 * 1024,
+  draftBytes: 64 * 1024,
+  uploads: 40,
+  uploadBytes: 2 * 1024 * 1024,
+  waitingForms: 200,
+  waitingFiles: 8,
+  friends: 100,
   watchers: 100,
 } as const;
 

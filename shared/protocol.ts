@@ -1,5 +1,6 @@
 import type { ClassCommand, RoundKind } from './class.ts';
 import type { LessonAction } from './learning.ts';
+import type { DraftAction, DraftCommand } from './maker.ts';
 import type { Animal } from './names.ts';
 import type { QuoteMove } from './quote.ts';
 import type { Refusal } from './refusal.ts';
@@ -9,7 +10,8 @@ import type { StoryMove } from './story.ts';
 export type NewRoom =
   | { kind: 'duel'; oneScreen?: boolean; quoteLevel?: Level }
   | { kind: 'solo'; game: GameName; level?: Level; quoteLevel?: Level; story?: string }
-  | { kind: 'class'; name?: string; password?: string };
+  | { kind: 'class'; name?: string; password?: string }
+  | { kind: 'maker' };
 
 export interface CreatedRoom {
   code: string;
@@ -52,7 +54,8 @@ export type PlayerAction =
   | { type: 'keep-playing' }
   | { type: 'seat-computer'; level?: Level }
   | { type: 'take-seat-back' }
-  | LessonAction;
+  | LessonAction
+  | DraftAction;
 
 export interface ActionMessage {
   id: string;
@@ -66,7 +69,8 @@ export type HostCommand =
   /** A class has many tables, so there it has to say which. */
   | { type: 'end-game'; table?: string }
   | { type: 'free-seat'; playerId: string }
-  | ClassCommand;
+  | ClassCommand
+  | DraftCommand;
 
 export interface HostMessage {
   id: string;

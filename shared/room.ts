@@ -1,5 +1,6 @@
 import type { ClassView, Dashboard, Projection, Settings } from './class.ts';
 import type { LessonView } from './learning.ts';
+import type { Making } from './maker.ts';
 import type { Animal, Avatar } from './names.ts';
 import type { QuoteView, SeatIndex } from './quote.ts';
 import type { StoryView } from './story.ts';
@@ -7,7 +8,8 @@ import type { StoryView } from './story.ts';
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export type RoomKind = 'duel' | 'solo' | 'class';
+/** A `maker` room holds one escape room built outside a class, and the games of the friends who play it. */
+export type RoomKind = 'duel' | 'solo' | 'class' | 'maker';
 export type Role = 'host' | 'player' | 'watcher' | 'projector';
 /** Something that happens only when every player at the table asks for it. */
 export type Wish = 'rematch' | 'give-up';
@@ -54,6 +56,9 @@ export interface RoomView {
   /** For a host or a watcher. Players get the `table` event instead. */
   table: TableView | null;
   lesson?: LessonView;
+  making?: Making;
+  /** The viewer's table is a draft being tried out. */
+  trying?: true;
   class?: ClassView;
   dashboard?: Dashboard;
   projection?: Projection;
@@ -72,6 +77,7 @@ export interface RoomPreview {
   finished: boolean;
   avatars: Avatar[];
   class?: Pick<Settings, 'name' | 'names' | 'locked'>;
+  story?: Pick<StoryView, 'name' | 'author' | 'picture'>;
   joinUrl: string;
   reach: Reach;
 }

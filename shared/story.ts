@@ -16,20 +16,8 @@ export type GeneralCommand = (typeof GENERAL_COMMANDS)[number];
 
 /** The files in client/art/scenes. */
 export const PICTURES = [
-  ...['bakery', 'workshop', 'cabin', 'observatory'],
-  ...[
-    'cellar',
-    'well',
-    'kitchen',
-    'riddle',
-    'music',
-    'cave',
-    'lake',
-    'mirrors',
-    'dragon',
-    'treasury',
-    'door',
-  ],
+  ...['bedroom', 'classroom', 'spaceship', 'jungle', 'bakery', 'workshop', 'cabin', 'observatory', 'cellar'],
+  ...['well', 'kitchen', 'riddle', 'music', 'cave', 'lake', 'mirrors', 'dragon', 'treasury', 'door'],
 ] as const;
 
 export type Passage =
@@ -57,6 +45,8 @@ export interface StoryView {
   name: string;
   author: string;
   rooms: string[];
+  /** Who made each room. */
+  authors: string[];
   at: number;
   picture: string | null;
   /** The latest exchanges, oldest first. */
@@ -84,10 +74,9 @@ export interface StoryCard {
   stars: number;
 }
 
-const MAP_COLUMNS = 6;
-
-/** Rooms wind to and fro, so that each touches the next however many there are. */
-export function mapPlace(room: number, columns = MAP_COLUMNS): { row: number; column: number } {
+/** Rooms wind to and fro, so that each touches the next. A long dungeon has longer rows. */
+export function mapPlace(room: number, rooms: number): { row: number; column: number } {
+  const columns = Math.max(6, Math.ceil(Math.sqrt(2 * rooms)));
   const row = Math.floor(room / columns);
   return { row, column: row % 2 === 0 ? room % columns : columns - 1 - (room % columns) };
 }

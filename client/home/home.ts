@@ -65,6 +65,7 @@ function home(): TemplateResult {
         storyText.dungeonHint,
         choice(storyText.dungeonButton, () => startStory('dungeon', storyText.theDungeon)),
       )}
+      ${way('build', storyText.build, storyText.buildHint, html`<a class="button" href="make">${storyText.buildButton}</a>`)}
       ${way(
         'computer',
         homeText.computer,

@@ -10,7 +10,7 @@ import { adoptIdentity, type Identity } from '../net/identities.ts';
 import { askFor, tell } from '../ui/dialog.ts';
 import { saved } from '../ui/storage.ts';
 
-type NewGame = Exclude<NewRoom, { kind: 'class' }>;
+type NewGame = Extract<NewRoom, { kind: 'duel' | 'solo' }>;
 
 export const quoteLevel = saved<Level>('sessionStorage', 'level', 'easy');
 

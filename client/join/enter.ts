@@ -1,6 +1,6 @@
 import { isRefusal } from '../../shared/refusal.ts';
 import { common } from '../../shared/text/common.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import { previewRoom } from '../net/api.ts';
 import { currentIdentity, knownIdentities } from '../net/identities.ts';
 import { showRoom } from '../room/room.ts';
@@ -16,6 +16,7 @@ export async function enterRoom(code: string): Promise<void> {
   if (isRefusal(room))
     return showTrouble(room.message, room.code === 'not-found' ? undefined : common.tryAgain);
   const known = knownIdentities().filter((other) => other.code === code);
-  if (room.finished && known.length === 0) return showTrouble(refusals.roomFinished.message);
+  if (room.story) return (await import('../maker/enter.ts')).visitRoom(code, room.story, known);
+  if (room.finished && known.length === 0) return showTrouble(pageRefusals.roomFinished.message);
   showJoin(room, known, showRoom);
 }

@@ -5,7 +5,7 @@ import type { RoomPreview } from '../../shared/room.ts';
 import { classText } from '../../shared/text/class.ts';
 import { common } from '../../shared/text/common.ts';
 import { joinText } from '../../shared/text/lobby.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import { icon } from '../art/icons.ts';
 import { joinRoom } from '../net/api.ts';
 import { adoptIdentity, type Identity } from '../net/identities.ts';
@@ -92,7 +92,7 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     const go = html`<button class="button primary big" ?data-next-step=${way === 'new'}>${way === 'new' ? joinText.go : classText.takeSeat}</button>`;
     const body = { continue: continueButtons(), new: pickers(), 'seat-code': seatCode }[way];
     return html`<h1>${classText.joining(name)}</h1>
-      ${body}${problemLine(problem || (locked && way === 'new' ? refusals.locked.message : ''))}${way === 'continue' ? nothing : go}
+      ${body}${problemLine(problem || (locked && way === 'new' ? pageRefusals.locked.message : ''))}${way === 'continue' ? nothing : go}
       <div class="buttons">
         ${way === 'new' ? nothing : switchTo('new', classText.notMe)}${way === 'seat-code' ? nothing : switchTo('seat-code', classText.haveSeatCode)}
       </div>`;
@@ -104,7 +104,7 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
 
   function form(): TemplateResult {
     if (room.class) return classForm(room.class);
-    if (room.finished) return html`<h1>${refusals.roomFinished.message}</h1>`;
+    if (room.finished) return html`<h1>${pageRefusals.roomFinished.message}</h1>`;
     const heading = pair ? joinText.headingPair : joinText.heading;
     return html`<h1>${watching ? joinText.headingWatch : heading}</h1>
       ${watching ? nothing : pickers()}

@@ -2,7 +2,7 @@ import type { CreatedRoom, Joined, JoinRequest, NewRoom } from '../../shared/pro
 import type { Refusal } from '../../shared/refusal.ts';
 import type { RoomPreview } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { pageRefusals } from '../../shared/text/page-refusals.ts';
 
 interface Details {
   /** A file goes as it is, and anything else as JSON. */
@@ -31,7 +31,7 @@ export async function request<Reply>(
     const reply = await response.json();
     return response.ok ? reply : { ok: false, ...reply };
   } catch {
-    return refusals.offline;
+    return pageRefusals.offline;
   }
 }
 

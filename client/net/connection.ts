@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { Ack, ClientEvents, ServerEvents } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { roomText } from '../../shared/text/lobby.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import type { Identity } from './identities.ts';
 
 export interface ConnectionEvents extends ServerEvents {
@@ -20,7 +20,7 @@ const ACK_MS = 5000;
 const RETRY_MS = 1000;
 const KNOCK_MS = 2000;
 const RESENDS = 3;
-const DROPPED: Refusal = { ...refusals.offline, message: roomText.dropped };
+const DROPPED: Refusal = { ...pageRefusals.offline, message: roomText.dropped };
 
 /**
  * A socket that keeps itself connected. A message is never carried over to a new connection:
@@ -69,12 +69,12 @@ export class Connection {
   ): Promise<Reply<Event> | Refusal> {
     const message = { id: nanoid(), ...body };
     // The server would close the connection, and say nothing.
-    if (new Blob([JSON.stringify(message)]).size > LIMITS.socketBytes - 100) return refusals.longMessage;
+    if (new Blob([JSON.stringify(message)]).size > LIMITS.socketBytes - 100) return pageRefusals.longMessage;
 
     const connection = this.#socket.id;
     await this.#probe;
     for (let resends = 0; ; resends++) {
-      if (!this.online || this.#socket.id !== connection) return refusals.offline;
+      if (!this.online || this.#socket.id !== connection) return pageRefusals.offline;
       const reply = await this.#ask(event, message, ACK_MS);
       if (!reply) return DROPPED;
       if (reply.ok || reply.code !== 'unavailable' || resends === RESENDS) return reply as Reply<Event>;

@@ -51,3 +51,10 @@ export const taughtClasses = saved<Identity[]>('localStorage', 'classes', []);
 export function rememberClass(identity: Identity): void {
   taughtClasses.set([identity, ...taughtClasses.get().filter(({ code }) => code !== identity.code)]);
 }
+
+/** A story that has ended is not offered as one to continue. Its tab still knows it, and can play it again. */
+export function setAside(identity: Identity, ended: boolean): void {
+  if (!identity.story) return;
+  if (ended) everyone.set(allBut(identity));
+  else adoptIdentity(identity);
+}

@@ -1,8 +1,8 @@
 import { baseLetter } from '../../shared/letters.ts';
 import type { QuoteMove, QuoteView } from '../../shared/quote.ts';
 import type { TableView } from '../../shared/room.ts';
+import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import { quoteText } from '../../shared/text/quote.ts';
-import { refusals } from '../../shared/text/refusals.ts';
 import type { Session } from '../room/session.ts';
 import { confirm } from '../ui/dialog.ts';
 import { redraw } from '../ui/page.ts';
@@ -47,7 +47,7 @@ export class Play {
     if (this.answer) return this.#write(this.answer, letter, character);
     if (!this.#mayMove()) return;
     if (character === '/') return this.#startSolving();
-    if (letter === null) return this.#say(refusals.notAMove.message);
+    if (letter === null) return this.#say(pageRefusals.notAMove.message);
 
     const { version } = this.#table;
     if (this.show.view.missed.includes(letter)) {
@@ -85,7 +85,7 @@ export class Play {
     this.show.skip();
     if (this.show.view.result) return false;
     if (!this.isMyTurn) {
-      this.#say((this.#table.seat === null ? refusals.onlyPlayers : refusals.notYourTurn).message);
+      this.#say((this.#table.seat === null ? pageRefusals.onlyPlayers : pageRefusals.notYourTurn).message);
       return false;
     }
     // At one screen, a press meant for one child must not be played for the other.

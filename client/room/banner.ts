@@ -22,7 +22,7 @@ export function banner(session: Session, room: RoomView): TemplateResult {
 
 function news(session: Session, room: RoomView): News | undefined {
   if (!session.online) return [roomText.reconnecting];
-  if (!session.table) return session.problem ? [session.problem] : undefined;
+  if (!session.table || room.trying) return session.problem ? [session.problem] : undefined;
   const [message, ...choices] = (room.you.role === 'player' ? playerNews : onlookerNews)(session, room) ?? [
     '',
   ];

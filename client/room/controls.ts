@@ -1,7 +1,8 @@
-import { html, nothing } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { RoomView, SeatView } from '../../shared/room.ts';
 import { classText } from '../../shared/text/class.ts';
 import { roomText } from '../../shared/text/lobby.ts';
+import { storyText } from '../../shared/text/story.ts';
 import { icon } from '../art/icons.ts';
 import { confirm } from '../ui/dialog.ts';
 import { type Content, homeButton, tool } from '../ui/parts.ts';
@@ -36,8 +37,13 @@ export function freeSeatButton(session: Session, room: RoomView, { player }: Sea
   return html`<button class="button small" aria-label="${roomText.freeSeat}: ${player.name}" @click=${free}>${roomText.freeSeat}</button>`;
 }
 
+export function stopTrying(session: Session): TemplateResult {
+  return html`<button class="button small primary" @click=${() => session.act({ type: 'stop-trying' })}>${icon('undo')}${session.room?.making ? storyText.backToBuilding : storyText.backToReading}</button>`;
+}
+
 /** Where to go when a game is over. `first` is a step that comes before playing again. */
 export function afterGame(session: Session, room: RoomView, first: Content = nothing): Content {
+  if (room.trying) return html`<div class="buttons">${stopTrying(session)}</div>`;
   if (room.class && room.you.role !== 'player') return nothing;
   if (room.class)
     return first === nothing

@@ -1,18 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import type { Making } from '../../shared/maker.ts';
 import type { RoomView } from '../../shared/room.ts';
 import { common } from '../../shared/text/common.ts';
 import { joinText } from '../../shared/text/lobby.ts';
+import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import { bookTool } from '../learn/book.ts';
 import { LessonScreen } from '../learn/lesson.ts';
+import type { MakerScreen } from '../maker/screen.ts';
 import { forgetIdentity, type Identity } from '../net/identities.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
-import { showPage } from '../ui/page.ts';
+import { redraw, showPage } from '../ui/page.ts';
 import { loading, soundTool, topBar } from '../ui/parts.ts';
 import { trouble } from '../ui/trouble.ts';
 import { banner } from './banner.ts';
 import { openGame } from './catalogue.ts';
 import { classLobby, showPause } from './classroom.ts';
+import { stopTrying } from './controls.ts';
 import type { GameScreen } from './game-screen.ts';
 import { inviteTool } from './invitation.ts';
 import { Session } from './session.ts';
@@ -35,11 +39,33 @@ export function showRoom(identity: Identity): void {
   const lessons = new LessonScreen(session);
 
   addEventListener('keydown', (event) => {
-    if (!isDialogOpen() && !lessons.showing && !session.room?.paused && !session.turnedAway)
+    if (
+      !isDialogOpen() &&
+      !lessons.showing &&
+      session.room?.seats.length &&
+      !session.room?.paused &&
+      !session.turnedAway
+    )
       game?.screen.key(event);
   });
 
+  let maker: MakerScreen | undefined;
+  function makerPage(room: RoomView, making: Making): TemplateResult {
+    if (maker) return maker(room, making);
+    maker = loading;
+    import('../maker/screen.ts')
+      .then(async ({ openMaker }) => {
+        maker = await openMaker(session);
+      })
+      .catch(() => {
+        maker = () => trouble(pageRefusals.offline.message, common.tryAgain);
+      })
+      .finally(redraw);
+    return loading();
+  }
+
   function page(room: RoomView): TemplateResult {
+    if (room.making && !room.trying) return makerPage(room, room.making);
     const lesson = lessons.draw(room);
     if (lesson)
       return html`${topBar([room.lesson?.entry ? bookTool(session) : nothing, soundTool()])}<main class="centred">${banner(session, room)}${lesson}</main>`;
@@ -48,7 +74,7 @@ export function showRoom(identity: Identity): void {
       return html`${topBar(room.class ? bookTool(session) : nothing)}<main class="centred">${banner(session, room)}${waiting}</main>`;
     }
     const invite = room.kind === 'duel' && room.you.seats.length < 2 ? inviteTool(session) : nothing;
-    return html`${topBar([invite, game.screen.tools(room), soundTool()])}
+    return html`${topBar([invite, room.trying ? stopTrying(session) : nothing, game.screen.tools(room), soundTool()])}
       <main class="playing">
         <h1 class="unseen">${common.title}</h1>
         ${banner(session, room)}${keyed(game.id, game.screen.draw(room))}
@@ -58,7 +84,8 @@ export function showRoom(identity: Identity): void {
   showPage((): TemplateResult => {
     const { room, turnedAway } = session;
     showPause(room?.paused === true && room.you.role !== 'host' && !turnedAway);
-    if (turnedAway) return trouble(turnedAway.message, turnedAway.mayReturn ? undefined : joinText.joinAgain);
+    const canRejoin = !turnedAway?.mayReturn && location.pathname.includes('/r/');
+    if (turnedAway) return trouble(turnedAway.message, canRejoin ? joinText.joinAgain : undefined);
     // A player's table arrives just after the room, and the waiting room should not flash in between.
     const dealing = !game && room?.seats.length && room.seats.every((seat) => seat.player || seat.computer);
     return !room || dealing ? loading() : page(room);

@@ -31,6 +31,7 @@ export class Session {
   #timer?: { leftMs: number; at: number };
   #problemTimer?: ReturnType<typeof setTimeout>;
   #moving = false;
+  #invited = false;
   readonly #asking = new Map<string, Promise<HostAck>>();
 
   constructor(identity: Identity, events: SessionEvents) {
@@ -45,6 +46,8 @@ export class Session {
         useCurrency(room.class?.settings.currency ?? 'RM');
         allowSound(room.class?.settings.sound ?? true);
         if (room.table) this.#keep(room.table);
+        const invites = room.kind === 'duel' || (room.class && room.you.role !== 'player');
+        if (invites && !this.#invited) void this.#fetchInvitation();
         redraw();
       },
       removed: (reason) => {
@@ -53,10 +56,9 @@ export class Session {
         redraw();
       },
       change: () => {
-        if (this.online) {
-          void this.#fetchInvitation();
-          events.connected?.();
-        }
+        if (this.online) events.connected?.();
+        // The server may come back with another link.
+        else this.#invited = false;
         redraw();
       },
     });
@@ -139,8 +141,10 @@ export class Session {
   }
 
   async #fetchInvitation(): Promise<void> {
+    this.#invited = true;
     const preview = await previewRoom(this.identity.code);
-    if (!isRefusal(preview)) this.invitation = preview;
+    if (isRefusal(preview)) this.#invited = false;
+    else this.invitation = preview;
     redraw();
   }
 }

@@ -1,6 +1,6 @@
 import type { StoryView } from '../../shared/story.ts';
 import { storyText } from '../../shared/text/story.ts';
-import { forgetIdentity } from '../net/identities.ts';
+import { forgetIdentity, setAside } from '../net/identities.ts';
 import type { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';
 import { playTune } from '../ui/sound.ts';
@@ -30,6 +30,7 @@ export class Adventure {
     const before = this.view;
     this.view = view;
     this.notice = '';
+    if (!this.session.room?.trying) setAside(this.session.identity, view.result !== null);
     if (view.result?.escaped) playTune('fanfare');
     else if (view.at !== before.at) playTune(view.at > before.at ? 'turn' : 'slide');
     else if (view.inventory.some((thing) => !before.inventory.includes(thing))) playTune('coins');
@@ -84,7 +85,7 @@ export class Adventure {
   }
 
   #goHome(): void {
-    if (this.session.room?.kind !== 'solo') return;
+    if (this.session.room?.class || this.session.room?.trying) return;
     forgetIdentity(this.session.identity);
     location.assign(document.baseURI);
   }

@@ -11,6 +11,7 @@ import type { Adventure } from './adventure.ts';
 const GENERAL_BUTTONS = [
   ['hint', 'bulb'],
   ['look', 'eye'],
+  ['map', 'map'],
   ['undo', 'undo'],
   ['help', 'list'],
 ] as const;
@@ -38,9 +39,9 @@ export function commandLine(adventure: Adventure): TemplateResult {
 
 export function generalButtons(adventure: Adventure): TemplateResult {
   return html`<div class="general" @mousedown=${keepFocus}>
-    ${GENERAL_BUTTONS.map(
+    ${GENERAL_BUTTONS.filter(([command]) => command !== 'map' || adventure.view.rooms.length > 1).map(
       ([command, picture]) =>
-        html`<button class="button small ${command}" @click=${() => adventure.send(command)}>${icon(picture)}${storyText.buttons[command]}</button>`,
+        html`<button class="button small ${command === 'hint' ? command : ''}" @click=${() => adventure.send(command)}>${icon(picture)}${storyText.buttons[command]}</button>`,
     )}
   </div>`;
 }

@@ -1,13 +1,14 @@
-import { html, svg, type TemplateResult } from 'lit-html';
-import { mapPlace } from '../../shared/story.ts';
-import { narration } from '../../shared/text/story.ts';
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { mapPlace, type StoryView } from '../../shared/story.ts';
+import { narration, storyText } from '../../shared/text/story.ts';
+import type { Content } from '../ui/parts.ts';
 
 const STEP = 60;
 const ROW = 52;
 
-export function drawnMap(rooms: string[], at: number): TemplateResult {
+export function drawnMap({ rooms, authors }: StoryView, at: number): TemplateResult {
   const places = rooms
-    .map((_, room) => mapPlace(room))
+    .map((_, room) => mapPlace(room, rooms.length))
     .map(({ row, column }) => ({ x: 26 + column * STEP, y: 24 + row * ROW }));
   const path = (some: typeof places): string => some.map(({ x, y }) => `${x},${y}`).join(' ');
   const width = Math.max(...places.map(({ x }) => x)) + 26;
@@ -16,7 +17,7 @@ export function drawnMap(rooms: string[], at: number): TemplateResult {
   const marks = places.map(({ x, y }, room) => {
     const state = room === at ? 'here' : room < at ? 'passed' : 'ahead';
     return svg`<g class=${state} transform="translate(${x} ${y})">
-      <title>${rooms[room]}</title>
+      <title>${narration.title(rooms[room] ?? '', authors[room] ?? '')}</title>
       <path d="M-20 18v-36h9v5h7v-5h8v5h7v-5h9v36z" />
       <text y="10">${room === at ? 'x' : room + 1}</text>
     </g>`;
@@ -27,4 +28,12 @@ export function drawnMap(rooms: string[], at: number): TemplateResult {
     <polyline class="trail walked" points=${path(places.slice(0, at + 1))} />
     ${marks}
   </svg>`;
+}
+
+/** The map's key, for a dungeon of many hands. */
+export function credits({ rooms, authors, author }: StoryView): Content {
+  if (authors.every((one) => one === author)) return nothing;
+  return html`<ol class="credits" aria-label=${storyText.credits}>
+    ${rooms.map((name, at) => html`<li><b>${name}</b> ${storyText.by(authors[at] ?? '')}</li>`)}
+  </ol>`;
 }

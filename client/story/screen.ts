@@ -39,7 +39,7 @@ export function storyScreen<Kind extends StoryKind>(
     draw(room) {
       const { view, notice } = adventure;
       const coaching = notice || view.coaching;
-      const playing = !view.result && room.you.role === 'player';
+      const playing = !view.result && room.you.seats.length > 0;
       return html`<div class="story-frame"><div class="story ${view.rooms.length > 1 ? 'dungeon' : ''}">
         ${surroundings(adventure)}
         <section class="card book" aria-label=${view.name}>
@@ -65,9 +65,10 @@ function fitAboveKeyboard(): void {
 }
 
 function surroundings({ view }: Adventure): TemplateResult {
-  const { rooms, at, inventory } = view;
+  const { rooms, authors, author, at, inventory } = view;
+  const credit = authors[at] === author ? '' : `${storyText.by(authors[at] ?? '')} · `;
   const map = html`<div class="parchment">
-    <p><strong>${rooms[at]}</strong> ${storyText.room(at + 1, rooms.length)}</p>${drawnMap(rooms, at)}
+    <p><strong>${rooms[at]}</strong> ${credit}${storyText.room(at + 1, rooms.length)}</p>${drawnMap(view, at)}
   </div>`;
   const things = inventory.map((thing) => keyed(thing, html`<li>${thing}</li>`));
   return html`<div class="surroundings">

@@ -4,7 +4,7 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import type { Exchange, Passage, StoryView } from '../../shared/story.ts';
 import { storyText } from '../../shared/text/story.ts';
 import { icon } from '../art/icons.ts';
-import { drawnMap } from './map.ts';
+import { credits, drawnMap } from './map.ts';
 
 // An on-screen keyboard shrinks the transcript, and the reply has to stay in sight.
 const watcher = new ResizeObserver(showLatest);
@@ -28,6 +28,7 @@ export function transcript(view: StoryView): TemplateResult {
       ({ number }) => number,
       (one) => exchange(one, view),
     )}
+    ${view.result?.escaped ? credits(view) : nothing}
   </div>`;
 }
 
@@ -45,5 +46,5 @@ function passage(one: Passage, view: StoryView, alone: boolean): TemplateResult 
   if (one.kind !== 'map') return html`<p class=${one.kind}>${one.text}</p>`;
   // The map beside the story shows each move. Only the `map` command draws another here.
   const legend = one.text.split('\n').at(-1);
-  return html`${alone ? drawnMap(view.rooms, one.at) : nothing}<p class=${alone ? 'text' : 'unseen'}>${legend}</p>`;
+  return html`${alone ? drawnMap(view, one.at) : nothing}<p class=${alone ? 'text' : 'unseen'}>${legend}</p>${alone ? credits(view) : nothing}`;
 }

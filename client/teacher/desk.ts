@@ -4,7 +4,7 @@ import type { HostCommand } from '../../shared/protocol.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { RoomView } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import type { teacherText } from '../../shared/text/teacher.ts';
 import { listStories, request } from '../net/api.ts';
 import { type Identity, taughtClasses } from '../net/identities.ts';
@@ -13,6 +13,7 @@ import type { GameScreen } from '../room/game-screen.ts';
 import { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';
 import { ListDraft } from './list-draft.ts';
+import { Marking } from './marking.ts';
 
 export type ClassRoom = RoomView & { class: ClassView; dashboard: Dashboard };
 export type Tab = keyof typeof teacherText.tabs;
@@ -25,6 +26,7 @@ export class Desk {
   projectorLink?: string;
   learning: QuotationReport[] = [];
   readonly list: ListDraft;
+  readonly marking: Marking;
   watched?: { id: string; screen?: GameScreen };
   /** What was last done to the roster, and the commands that take it back. */
   undo?: { message: string; commands: HostCommand[] };
@@ -32,15 +34,17 @@ export class Desk {
   constructor(identity: Identity) {
     this.session = new Session(identity, {
       table: (table) => {
+        if (this.session.room?.trying && this.watched?.id !== table.id) this.watched = { id: table.id };
         if (this.watched?.id !== table.id) return;
         if (this.watched.screen) this.watched.screen.receive(table);
         else this.watched.screen = openGame(this.session, table);
       },
       // Any other refusal may only mean that the server has the wrong data folder, and this key has no copy.
-      removed: ({ message }) => message === refusals.roomDeleted.message && this.forget(),
+      removed: ({ message }) => message === pageRefusals.roomDeleted.message && this.forget(),
       connected: () => void this.#catchUp(),
     });
     this.list = new ListDraft(identity);
+    this.marking = new Marking(this.session);
   }
 
   forget(): void {
@@ -51,6 +55,7 @@ export class Desk {
     this.tab = tab;
     this.session.tell('');
     this.undo = undefined;
+    this.marking.reading = undefined;
     if (tab === 'quotations') void this.list.load();
     this.refresh();
     redraw();
@@ -73,6 +78,10 @@ export class Desk {
     redraw();
   }
 
+  async playRooms(drafts: string[]): Promise<void> {
+    if ((await this.session.host({ type: 'play-rooms', drafts })).ok) this.show('lesson');
+  }
+
   async undoable(command: HostCommand, message: string, ...commands: HostCommand[]): Promise<void> {
     if (!isRefusal(await this.session.host(command))) this.undo = { message, commands };
     redraw();
@@ -86,7 +95,7 @@ export class Desk {
 
   /** A new connection watches nothing until it is told again. */
   async #catchUp(): Promise<void> {
-    if (this.watched) this.watch(this.watched.id);
+    if (this.watched && !this.session.room?.trying) this.watch(this.watched.id);
     const { code, token } = this.session.identity;
     const [stories, pass] = await Promise.all([
       listStories(),

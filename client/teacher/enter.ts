@@ -1,6 +1,7 @@
 import { classText } from '../../shared/text/class.ts';
 import { teacherText } from '../../shared/text/teacher.ts';
 import { rememberClass, taughtClasses } from '../net/identities.ts';
+import { loadStyles, tokenInLink } from '../ui/extras.ts';
 import { saved } from '../ui/storage.ts';
 import { showTrouble } from '../ui/trouble.ts';
 import { showDesk } from './page.ts';
@@ -13,7 +14,7 @@ export async function enterClass(code: string): Promise<void> {
   const identity = { code, token, name: known?.name ?? classText.defaultName };
   // A link with a wrong token must not replace a right one, so that waits until the server has accepted it.
   if (!known) rememberClass(identity);
-  await loadStyles();
+  await loadStyles('teacher');
   showDesk(identity);
 }
 
@@ -22,22 +23,6 @@ export async function enterProjector(code: string): Promise<void> {
   const token = tokenInLink() || kept.get();
   if (!token) return showTrouble(teacherText.noProjectorKey);
   kept.set(token);
-  await loadStyles();
+  await loadStyles('teacher');
   showProjector({ code, token, name: '' });
-}
-
-/** Takes it out of the address bar, which the class may be able to see. */
-function tokenInLink(): string {
-  const token = location.hash.slice(1);
-  history.replaceState(null, '', location.pathname);
-  return token;
-}
-
-function loadStyles(): Promise<unknown> {
-  const link = Object.assign(document.createElement('link'), {
-    rel: 'stylesheet',
-    href: 'assets/styles/teacher.css',
-  });
-  document.head.append(link);
-  return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
 }

@@ -3,6 +3,7 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import type { ChildRow, TableRow } from '../../shared/class.ts';
 import type { HostCommand } from '../../shared/protocol.ts';
 import type { SeatView } from '../../shared/room.ts';
+import { roomsText } from '../../shared/text/maker.ts';
 import { money } from '../../shared/text/quote.ts';
 import { storyText } from '../../shared/text/story.ts';
 import { teacherText } from '../../shared/text/teacher.ts';
@@ -13,10 +14,12 @@ import { confirm } from '../ui/dialog.ts';
 import { type Content, picture, scene } from '../ui/parts.ts';
 import type { ClassRoom, Desk } from './desk.ts';
 import { nameTag, progressBar } from './parts.ts';
+import { classRooms } from './rooms.ts';
 
 const STUCK_AFTER_MS = 90_000;
 
 export function lessonTab(desk: Desk, room: ClassRoom): Content {
+  if (room.dashboard.running && room.class.round?.game === 'build') return building(desk, room);
   if (room.dashboard.running) return round(desk, room);
   return [roundChooser(desk, room), hasResults(room) ? round(desk, room) : nothing, lobby(desk, room)];
 }
@@ -48,6 +51,7 @@ function roundChooser({ session, stories }: Desk, room: ClassRoom): TemplateResu
     <h2>${room.class.round ? teacherText.nextRound : teacherText.startRound}</h2>
     ${choice(picture('friend'), teacherText.games.quote, teacherText.inPairs, { type: 'start-round', game: 'quote' })}
     ${choice(picture('host'), teacherText.games.remember, teacherText.ownSayings, { type: 'start-round', game: 'remember' })}
+    ${choice(picture('build'), teacherText.games.build, roomsText.build, { type: 'start-round', game: 'build' })}
     ${stories.map(({ id, game, name, picture: art, stars }) => {
       const note =
         game === 'escape'
@@ -67,19 +71,11 @@ function round(desk: Desk, room: ClassRoom): TemplateResult {
     game === 'remember'
       ? teacherText.finished(through, learners.length)
       : teacherText.finished(tables.filter(({ turn }) => turn === null).length, tables.length);
-  const end = async (): Promise<void> => {
-    const sure = await confirm(
-      teacherText.endRoundQuestion,
-      teacherText.endRoundDetail,
-      teacherText.endRoundYes,
-    );
-    if (sure) await desk.session.host({ type: 'end-round' });
-  };
   return html`<section>
     <div class="row">
       <h2>${teacherText.round(room.class.round?.number ?? 0, teacherText.games[game])}</h2>
       <p>${tally}${game === 'quote' ? ` · ${teacherText.bonusDone(through)}` : nothing}</p>
-      ${running ? html`<button class="button" @click=${end}>${icon('flag')}${teacherText.endRound}</button>` : nothing}
+      ${running ? endButton(desk, teacherText.endRoundDetail) : nothing}
     </div>
     <div class="tables ${game === 'quote' ? '' : 'singles'}">
       ${game === 'remember' ? learners.map(learnerCard) : nothing}
@@ -90,6 +86,23 @@ function round(desk: Desk, room: ClassRoom): TemplateResult {
       )}
     </div>
   </section>`;
+}
+
+function building(desk: Desk, room: ClassRoom): Content {
+  const { drafts } = room.dashboard;
+  const own = drafts.filter(({ child }) => child);
+  const handedIn = own.filter(({ status }) => status === 'handed-in' || status === 'approved');
+  const heading = html`<h2>${teacherText.round(room.class.round?.number ?? 0, teacherText.games.build)}</h2>
+    <p>${roomsText.handedIn(handedIn.length, own.length)}</p>${endButton(desk, roomsText.endDetail)}`;
+  return classRooms(desk, room, heading, roomsText.waiting);
+}
+
+function endButton({ session }: Desk, detail: string): TemplateResult {
+  const end = async (): Promise<void> => {
+    if (await confirm(teacherText.endRoundQuestion, detail, teacherText.endRoundYes))
+      await session.host({ type: 'end-round' });
+  };
+  return html`<button class="button" @click=${end}>${icon('flag')}${teacherText.endRound}</button>`;
 }
 
 function learnerCard(child: ChildRow): TemplateResult {

@@ -2,7 +2,7 @@ import { isPlayable } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ColumnChoice, Quotation, ReadList, TableColumns } from '../../shared/lists.ts';
 import { isRefusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import { listText } from '../../shared/text/teacher.ts';
 import { request } from '../net/api.ts';
 import type { Identity } from '../net/identities.ts';
@@ -63,7 +63,7 @@ export class ListDraft {
 
   async read(source: Blob | undefined = this.#source, columns?: Partial<ColumnChoice>): Promise<void> {
     if (!source) return;
-    if (source.size > LIMITS.listBytes) return this.#say('', refusals.longList.message);
+    if (source.size > LIMITS.listBytes) return this.#say('', pageRefusals.longList.message);
     this.#source = source;
     this.#say(listText.reading);
     const query = Object.entries(columns ?? {}).flatMap(([field, column]) =>

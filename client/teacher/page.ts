@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { common } from '../../shared/text/common.ts';
 import { roomText } from '../../shared/text/lobby.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { roomsText } from '../../shared/text/maker.ts';
+import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import { teacherText } from '../../shared/text/teacher.ts';
 import { icon } from '../art/icons.ts';
 import { type Identity, rememberClass } from '../net/identities.ts';
@@ -14,6 +15,7 @@ import { type ClassRoom, Desk, type Tab } from './desk.ts';
 import { lessonTab } from './lesson.ts';
 import { quotationsTab } from './quotations.ts';
 import { reportTab } from './report.ts';
+import { roomsTab } from './rooms.ts';
 import { settingsTab } from './settings.ts';
 import { watchedTable } from './watch.ts';
 
@@ -21,6 +23,7 @@ const TABS: Record<Tab, (desk: Desk, room: ClassRoom) => Content> = {
   lesson: lessonTab,
   children: childrenTab,
   quotations: quotationsTab,
+  rooms: roomsTab,
   report: reportTab,
   settings: settingsTab,
 };
@@ -55,7 +58,7 @@ export function showDesk(identity: Identity): void {
 }
 
 function turnedAway(desk: Desk, reason: string): TemplateResult {
-  if (reason === refusals.roomDeleted.message) return trouble(reason);
+  if (reason === pageRefusals.roomDeleted.message) return trouble(reason);
   const forget = (): void => {
     desk.forget();
     location.assign(document.baseURI);
@@ -76,12 +79,17 @@ function pauseButton({ session }: Desk, { paused }: ClassRoom): TemplateResult {
 
 function tabs(desk: Desk, { dashboard }: ClassRoom): TemplateResult {
   const doubtful = dashboard.children.filter(({ askedName, removed }) => askedName && !removed).length;
+  const unread = dashboard.drafts.filter(({ status }) => status === 'handed-in').length;
+  const badges: Partial<Record<Tab, string | 0>> = {
+    children: doubtful && teacherText.doubtful(doubtful),
+    rooms: unread && roomsText.toRead(unread),
+  };
   return html`<nav class="tabs">
     ${(Object.keys(TABS) as Tab[]).map(
       (
         tab,
       ) => html`<button class="button" aria-current=${desk.tab === tab ? 'page' : nothing} @click=${() => desk.show(tab)}>
-        ${teacherText.tabs[tab]}${tab === 'children' && doubtful > 0 ? html`<span class="badge">${teacherText.doubtful(doubtful)}</span>` : nothing}
+        ${teacherText.tabs[tab]}${badges[tab] ? html`<span class="badge">${badges[tab]}</span>` : nothing}
       </button>`,
     )}
   </nav>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Projection } from '../../shared/class.ts';
+import type { Projection, RoundKind } from '../../shared/class.ts';
 import type { RoomView } from '../../shared/room.ts';
 import { classText } from '../../shared/text/class.ts';
 import { roomText } from '../../shared/text/lobby.ts';
@@ -33,7 +33,7 @@ export function showProjector(identity: Identity): void {
   });
 }
 
-function goingsOn({ class: view, paused, game }: RoomView, projection: Projection): Content {
+function goingsOn({ class: view, paused }: RoomView, projection: Projection): Content {
   const { children, running, finished, tables } = projection;
   if (paused) return html`${picture('host')}<h2>${classText.paused}</h2><p>${classText.eyesUp}</p>`;
   if (!view?.round || tables === 0) {
@@ -47,7 +47,13 @@ function goingsOn({ class: view, paused, game }: RoomView, projection: Projectio
   }
   return html`<h2>${running ? teacherText.round(view.round.number, teacherText.games[view.round.game]) : projectorText.roundOver}</h2>
     ${running ? html`${progressBar(finished / tables)}<p>${teacherText.finished(finished, tables)}</p>` : confetti()}
-    ${view.round.game === 'remember' ? picture('host') : game === 'quote' ? leaderBoard(projection) : escapes(projection, game)}`;
+    ${highlights(view.round.game, projection)}`;
+}
+
+function highlights(game: RoundKind, projection: Projection): Content {
+  if (game === 'remember') return picture('host');
+  if (game === 'build') return picture('build');
+  return game === 'quote' ? leaderBoard(projection) : escapes(projection, game);
 }
 
 function leaderBoard({ leaders }: Projection): Content {

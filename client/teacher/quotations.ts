@@ -7,6 +7,7 @@ import { LEVELS } from '../../shared/room.ts';
 import { homeText } from '../../shared/text/lobby.ts';
 import { quoteText } from '../../shared/text/quote.ts';
 import { listText } from '../../shared/text/teacher.ts';
+import { fileButton } from '../ui/extras.ts';
 import { redraw } from '../ui/page.ts';
 import { action, type Content, problemLine } from '../ui/parts.ts';
 import type { Desk } from './desk.ts';
@@ -41,18 +42,12 @@ function upload(list: ListDraft): TemplateResult {
     event.preventDefault();
     void list.read(new Blob([String(new FormData(event.target as HTMLFormElement).get('pasted'))]));
   };
-  const choose = async ({ target }: Event): Promise<void> => {
-    const input = target as HTMLInputElement;
-    await list.read(input.files?.[0]);
-    // So that the same file can be chosen again after it has been mended.
-    input.value = '';
-  };
   return html`<form class="card stack" @submit=${paste}>
     <h2>${listText.own}</h2><p>${listText.ownHint}</p>
     <textarea name="pasted" rows="2" required aria-label=${listText.paste}></textarea>
     <div class="row">
       <button class="button small">${listText.preview}</button>
-      <label class="button small">${listText.file}<input class="unseen" type="file" @change=${choose}></label>
+      ${fileButton(listText.file, (file) => list.read(file))}
     </div>
   </form>`;
 }

@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit-html';
 import { learningText } from '../../shared/text/learning.ts';
 import { money } from '../../shared/text/quote.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+
 import { REPORT_COLUMNS, teacherText } from '../../shared/text/teacher.ts';
 
+import { download } from '../net/download.ts';
 import { action, type Content } from '../ui/parts.ts';
 import type { ClassRoom, Desk } from './desk.ts';
 
-export function reportTab(desk: Desk, { dashboard }: ClassRoom): Content {
+export function reportTab(desk: Desk, { code, dashboard }: ClassRoom): Content {
   const children = dashboard.children
     .filter(({ removed }) => !removed)
     .sort((a, b) => a.name.localeCompare(b.name));
@@ -19,12 +20,14 @@ export function reportTab(desk: Desk, { dashboard }: ClassRoom): Content {
     text,
     ...[seen, helped, recalled].map((names) => names.join(', ')),
   ]);
+  const csv = (file: string): TemplateResult =>
+    action('download', teacherText.download, () => download(desk.session, file, `${code}-`));
   return html`<div class="row">
       <h2>${teacherText.reportOn(new Date().toLocaleDateString(undefined, { dateStyle: 'long' }))}</h2>
-      ${action('list', teacherText.print, () => print())}${action('send', teacherText.download, () => download(desk, 'report.csv'))}
+      ${action('list', teacherText.print, () => print())}${csv('report.csv')}
     </div>
     ${grid(teacherText.tabs.report, [teacherText.name, ...REPORT_COLUMNS.map(([, title]) => title)], rows)}
-    <div class="row"><h2>${teacherText.byQuotation}</h2>${action('send', teacherText.download, () => download(desk, 'learning.csv'))}</div>
+    <div class="row"><h2>${teacherText.byQuotation}</h2>${csv('learning.csv')}</div>
     <div class="by-quotation">${grid(teacherText.byQuotation, [teacherText.quotation, ...Object.values(learningText.mastery)], learning)}</div>`;
 }
 
@@ -33,15 +36,4 @@ function grid(label: string, header: string[], rows: (string | number)[][]): Tem
     <thead><tr>${header.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
     <tbody>${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
   </table></div>`;
-}
-
-/** A plain link cannot carry the token, so the file is fetched and then handed over. */
-async function download({ session }: Desk, file: string): Promise<void> {
-  const { code, token } = session.identity;
-  const response = await fetch(`api/rooms/${code}/${file}`, {
-    headers: { authorization: `Bearer ${token}` },
-  }).catch(() => undefined);
-  if (!response?.ok) return session.tell(refusals.offline.message);
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: `${code}-${file}` }).click();
 }

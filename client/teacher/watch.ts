@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { roomText } from '../../shared/text/lobby.ts';
+import { roomsText } from '../../shared/text/maker.ts';
 import { teacherText } from '../../shared/text/teacher.ts';
+import { stopTrying } from '../room/controls.ts';
 import { nameOf } from '../room/seats.ts';
 import { confirm, tell } from '../ui/dialog.ts';
 import { action, problemLine } from '../ui/parts.ts';
@@ -12,6 +14,11 @@ export function watchedTable(desk: Desk, room: ClassRoom): TemplateResult | unde
   const { session, watched } = desk;
   if (!watched?.screen || room.table?.id !== watched.id) return undefined;
   const table = watched.id;
+  if (room.trying) {
+    return html`<main class="playing watching">
+      <div class="row">${stopTrying(session)}<h1>${roomsText.trying}</h1></div>${keyed(table, watched.screen.draw(room))}
+    </main>`;
+  }
   const inPairs = room.seats.length > 1;
 
   async function peek(): Promise<void> {

@@ -1,23 +1,20 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { plural } from '../../shared/text/common.ts';
-import { deal } from '../games/story/deal.ts';
-import { type Obstacle, type Proof, prove } from '../games/story/proof.ts';
-import { type Warning, warningsAbout } from '../games/story/warnings.ts';
+import { examine } from '../content/examine.ts';
+import { hasCodes } from '../games/story/deal.ts';
+import type { Obstacle, Proof } from '../games/story/proof.ts';
+import type { Warning } from '../games/story/warnings.ts';
 import { secureRandom } from '../random.ts';
 import { storyNamed } from './play.ts';
 
 /** True if the story can be won and has no dead end. */
 export function check(name: string): boolean {
   const written = storyNamed(name);
-  const story = deal(written, secureRandom);
-  const deadline = performance.now() + LIMITS.proofSeconds * 1000;
-  const warnings = warningsAbout(story, () => performance.now() > deadline - LIMITS.proofSeconds * 500);
-  const proof = prove(story, () => performance.now() > deadline);
+  const { story, proof, warnings } = examine(written, secureRandom);
 
   console.log(`${story.name}: ${verdict(proof)}`);
-  if (written.codes.length > 0 && 'solution' in proof)
-    console.log('The codes are drawn afresh for each game.');
-  for (const warning of warnings) console.log(`Warning, in ${warning.scene}: ${describe(warning)}`);
+  if (hasCodes(written) && 'solution' in proof) console.log('The codes are drawn afresh for each game.');
+  for (const warning of warnings) console.log(`Warning, in ${warning.scene}: ${advice(warning)}`);
   return proof.verdict === 'proved';
 }
 
@@ -25,7 +22,7 @@ function numbered(commands: string[]): string {
   return commands.map((command, at) => `\n  ${at + 1}. ${command}`).join('');
 }
 
-function verdict(proof: Proof): string {
+export function verdict(proof: Proof): string {
   switch (proof.verdict) {
     case 'proved':
       return `proved. It can always be won, and the shortest solution has ${plural(proof.solution.length, 'step')}:${numbered(proof.solution)}`;
@@ -49,7 +46,7 @@ function explain(obstacle: Obstacle): string {
   return `"${obstacle.command}" needs ${obstacle.names.map((name) => `"${name}"`).join(' and ')}, ${why}.`;
 }
 
-function describe(warning: Warning): string {
+export function advice(warning: Warning): string {
   switch (warning.kind) {
     case 'no-author':
       return 'it has no author. Add "author:".';

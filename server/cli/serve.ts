@@ -23,6 +23,8 @@ export interface ServeOptions {
   teacherPassword?: string;
   keepGames: number;
   keepClasses: number;
+  shareRooms?: boolean;
+  roomMegabytes: number;
   rateLimit: boolean;
   logLevel: string;
 }
@@ -52,6 +54,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     },
     assets: await bundleClient(),
     keepDays: { games: options.keepGames, classes: options.keepClasses },
+    makers: { sharing: options.shareRooms ?? !publicUrl, megabytes: options.roomMegabytes },
     site: { publicUrl, teacherPassword: options.teacherPassword, lanAddress: () => lanAddress(host) },
     log,
     rateLimit: options.rateLimit,

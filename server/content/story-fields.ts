@@ -48,3 +48,22 @@ export function itemsOf(value: Value | undefined): Value[] {
   if (!value) return [];
   return value.kind === 'list' ? value.items : [value];
 }
+
+/** One bar separates two ways of saying a command, and a doubled one is a bar. */
+export function splitWays(key: string): string[] {
+  return key.split(/(?<!\|)\|(?!\|)/).map((way) => way.replaceAll('||', '|').trim().replace(/\s+/g, ' '));
+}
+
+export function joinWays(ways: readonly string[]): string {
+  return ways.map((way) => way.replaceAll('|', '||')).join(' | ');
+}
+
+/** "Brass key." and "brass key" are one thing. */
+export function itemName(written: string): string {
+  return written
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replace(/[. ]+$/, '')
+    .trim()
+    .toLowerCase();
+}

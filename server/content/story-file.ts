@@ -11,14 +11,13 @@ import {
 } from '../games/story/story.ts';
 import { UserError } from '../user-error.ts';
 import { placeholdersOf, readCodes } from './story-codes.ts';
-import { fieldsOf, itemsOf, pickFields, textOf } from './story-fields.ts';
+import { fieldsOf, itemName, itemsOf, pickFields, splitWays, textOf } from './story-fields.ts';
 import { type Field, readYaml, StoryError, type Value } from './story-yaml.ts';
 import { readTextFile } from './text-file.ts';
 
 const SECTIONS = ['commands', 'secrets', 'onward', 'escape'] as const;
 const HEADING_KEYS = ['name', 'author', 'description', 'picture'] as const;
-const SCENE_KEYS = [...HEADING_KEYS, ...SECTIONS, 'things', 'people', 'sealed'] as const;
-const TOP_KEYS = ['rooms', 'codes', 'blurb'] as const;
+const SCENE_KEYS = [...HEADING_KEYS, ...SECTIONS, 'things', 'people', 'sealed', 'codes'] as const;
 const RULE_KEYS = ['say', 'needs', 'gives', 'takes', 'else', 'learns', 'again', 'hint', 'back'] as const;
 
 type SceneFields = Partial<Record<(typeof SCENE_KEYS)[number], Value>>;
@@ -27,6 +26,7 @@ type SceneFields = Partial<Record<(typeof SCENE_KEYS)[number], Value>>;
 interface Reading {
   placeholders: ReadonlySet<string>;
   earlierScenes: Scene[];
+  nameItem(written: string): string;
 }
 
 export function loadStory(path: string): Story {
@@ -38,19 +38,23 @@ export function loadStory(path: string): Story {
   }
 }
 
-/** Throws a `UserError` that gives the line and the mend. */
-export function readStory(source: string): Story {
+/** Throws a `UserError` that gives the line and the mend. A story is fit to play only with the default `nameItem`. */
+export function readStory(source: string, nameItem: Reading['nameItem'] = itemName): Story {
   if (Buffer.byteLength(source) > LIMITS.storyBytes)
     throw new UserError(`A story can be up to ${LIMITS.storyBytes / 1024} KB.`);
   const root = readYaml(source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '));
   const fields = fieldsOf(root, 'a story', 'name: The Attic');
   const isDungeon = fields.some(({ key }) => key === 'rooms');
-  const keys = [...(isDungeon ? HEADING_KEYS : SCENE_KEYS), ...TOP_KEYS];
+  const keys = [
+    ...(isDungeon ? ([...HEADING_KEYS, 'codes'] as const) : SCENE_KEYS),
+    'rooms',
+    'blurb',
+  ] as const;
   const top = pickFields(fields, keys, isDungeon ? 'a story with "rooms"' : 'a story');
   if (!top.name) throw new StoryError(root.line, 'the story has no name. Add a line like "name: The Attic".');
 
   const codes = readCodes(top.codes);
-  const reading: Reading = { placeholders: placeholdersOf(codes), earlierScenes: [] };
+  const reading: Reading = { placeholders: placeholdersOf(codes), earlierScenes: [], nameItem };
   const rooms = itemsOf(top.rooms);
   const tooMany = rooms[LIMITS.storyRooms];
   if (tooMany)
@@ -66,8 +70,11 @@ export function readStory(source: string): Story {
   for (const room of isDungeon ? rooms : [root]) {
     const own = isDungeon
       ? pickFields(fieldsOf(room, 'a room', '- name: The Hall'), SCENE_KEYS, 'a room')
-      : top;
-    reading.earlierScenes.push(readScene(own, room.line, author, reading));
+      : { ...top, codes: undefined };
+    const ownCodes = readCodes(own.codes);
+    const placeholders = new Set([...reading.placeholders, ...placeholdersOf(ownCodes)]);
+    const scene = readScene(own, room.line, author, { ...reading, placeholders });
+    reading.earlierScenes.push(ownCodes.length > 0 ? { ...scene, codes: ownCodes } : scene);
   }
   return {
     name: textOf(top.name, '"name"'),
@@ -114,8 +121,7 @@ function readCommand(
   const fail = (problem: string): never => {
     throw new StoryError(line, problem);
   };
-  const ways = prose({ kind: 'text', text: key, line }, 'the command', reading).split('|');
-  const [first = '', ...others] = ways.map((way) => way.trim().replace(/\s+/g, ' '));
+  const [first = '', ...others] = splitWays(prose({ kind: 'text', text: key, line }, 'the command', reading));
   if (
     (section === 'commands' || section === 'onward') &&
     reading.placeholders.size > 0 &&
@@ -161,13 +167,13 @@ function readRule(value: Value, reading: Reading): Rule {
     throw new StoryError(value.line, 'this rule has no reply. Add a line like "say: It works!"');
   const optional = (key: 'else' | 'again' | 'hint'): string | undefined =>
     fields[key] && prose(fields[key], `"${key}"`, reading);
-  const names = (key: 'needs' | 'gives' | 'learns' | 'takes'): string[] =>
-    itemsOf(fields[key]).flatMap((item) =>
-      prose(item, `"${key}"`, reading)
-        .split(',')
-        .map((name) => name.normalize('NFKC').replace(/\s+/g, ' ').replace(/\. ?$/, '').trim().toLowerCase())
-        .filter(Boolean),
-    );
+  const names = (key: 'needs' | 'gives' | 'learns' | 'takes'): string[] => {
+    const written = itemsOf(fields[key]).map((item) => prose(item, `"${key}"`, reading));
+    // In a list, a comma is part of the name.
+    return (fields[key]?.kind === 'list' ? written : written.join().split(','))
+      .map((name) => reading.nameItem(name.trim()))
+      .filter(Boolean);
+  };
   return {
     say: prose(fields.say, '"say"', reading),
     else: optional('else'),

@@ -1,8 +1,10 @@
 import {
+  CST,
   isAlias,
   isMap,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   type ParsedNode,
   parseDocument,
@@ -36,9 +38,7 @@ const NAME_KEYS = ['needs', 'gives', 'takes', 'learns', 'sealed', 'picture'];
 /** Reads YAML as plain text, lists and maps. Whatever YAML would cut or read as something clever is refused. */
 export function readYaml(source: string): Value {
   const lines = source.split('\n');
-  const tooDeep = lines.findIndex((line) => /([[{]\s*){13}|(- +){13}/.test(line));
-  if (tooDeep >= 0)
-    throw new StoryError(tooDeep + 1, 'this is nested too deeply. Remove the extra brackets or dashes.');
+  refuseDeepNesting(source);
 
   const lineCounter = new LineCounter();
   // Repeated keys are found below: the library's own check takes quadratic time.
@@ -115,6 +115,22 @@ export function readYaml(source: string): Value {
   }
 
   return convert(document.contents, '', 1, 0);
+}
+
+/** The parser calls itself for each level, so this comes first. Brackets and dashes inside text do not count. */
+function refuseDeepNesting(source: string): void {
+  let [line, brackets, dashes, isText] = [1, 0, 0, false];
+  for (const token of new Lexer().lex(source)) {
+    const type: string | null = isText ? null : CST.tokenType(token);
+    isText = type === 'scalar';
+    if (type === 'flow-seq-start' || type === 'flow-map-start') brackets += 1;
+    else if (type === 'flow-seq-end' || type === 'flow-map-end') brackets = Math.max(0, brackets - 1);
+    else if (type === 'seq-item-ind' || type === 'explicit-key-ind') dashes += 1;
+    else if (type === 'newline') dashes = 0;
+    if (brackets + dashes > DEEPEST)
+      throw new StoryError(line, 'this is nested too deeply. Remove the extra brackets or dashes.');
+    line += token.split('\n').length - 1;
+  }
 }
 
 export function quotingAdvice(line: string): string {

@@ -40,6 +40,8 @@ export interface Setup {
   firstSeat: SeatIndex;
   /** The id of the story that was asked for, if any. */
   story?: string;
+  /** A story that users wrote, to play in place of a built-in one. */
+  written?: Story;
   /** What earlier games drew for these players, oldest first. */
   met: readonly string[];
   /** What was drawn for the other tables of this round, the nearest last. */

@@ -3,6 +3,7 @@ import type { PlayerAction } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import type { Level, Wish } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
+import { draftAction, isDraftAction, playSharedAgain } from './drafts/playing.ts';
 import { isFilled, phaseOf, reseat, soleSeating, startGame } from './duel.ts';
 import { learn } from './lessons.ts';
 import { type Context, type RoomState, type Seating, tableAt, withSeats } from './model.ts';
@@ -16,8 +17,11 @@ export function act(
   context: Context,
 ): RoomState | Refusal {
   const { seating, seats: mine } = viewer;
+  if (viewer.role === 'player' && state.room.pausedAt !== null) return refusals.paused;
+  if (isDraftAction(action)) return draftAction(state, viewer, action, context);
   if (viewer.role !== 'player') return refusals.onlyPlayers;
-  if (state.room.pausedAt !== null) return refusals.paused;
+  if (state.room.kind === 'maker')
+    return action.type === 'rematch' ? playSharedAgain(state, viewer, context) : refusals.wrongStep;
   if (isLessonAction(action)) return learn(state, viewer, action, context);
   if (state.room.class && action.type !== 'give-up' && action.type !== 'keep-playing')
     return refusals.notInClass;

@@ -31,12 +31,14 @@ const OVERVIEW_EVERY_MS = 250;
 export class Audience {
   readonly attendance: Attendance;
   readonly #clock: Clock;
+  readonly #sharing: boolean;
   readonly #screens = new Map<Screen, Sent>();
   #state?: RoomState;
   #cancelOverview?: () => void;
 
-  constructor(clock: Clock, onPresence: () => void) {
+  constructor(clock: Clock, sharing: boolean, onPresence: () => void) {
     this.#clock = clock;
+    this.#sharing = sharing;
     this.attendance = new Attendance(clock, () => {
       this.#refreshAll(true);
       onPresence();
@@ -71,7 +73,8 @@ export class Audience {
     }
     const roomChanged = state.room !== this.#state?.room;
     if (roomChanged) for (const member of enrolled(state.room)) this.attendance.expect(member.tokenHash);
-    const beyondTables = roomChanged || state.records !== this.#state?.records;
+    const beyondTables =
+      roomChanged || state.records !== this.#state?.records || state.drafts !== this.#state?.drafts;
     this.#state = state;
     this.#refreshAll(beyondTables, mover);
   }
@@ -111,8 +114,8 @@ export class Audience {
   #sendRoom(screen: Screen, sent: Sent, state: RoomState, viewer: Viewer): void {
     const watched =
       viewer.role === 'host' && state.room.seatings.find(({ tableId }) => tableId === screen.watching);
-    const moment = { now: this.#clock.now(), presenceOf: this.attendance.of };
-    const view = roomView(state, watched ? { ...viewer, seating: watched } : viewer, moment);
+    const moment = { now: this.#clock.now(), sharing: this.#sharing, presenceOf: this.attendance.of };
+    const view = roomView(state, watched ? { ...viewer, seating: watched, seats: [] } : viewer, moment);
     const signature = JSON.stringify(view);
     if (signature !== sent.room) screen.showRoom(view);
     sent.room = signature;

@@ -1,11 +1,14 @@
+import { createHash } from 'node:crypto';
 import type { StoredRoom } from '../store/store.ts';
-import type { ChildRecord, Room, RoomState, Table } from './model.ts';
+import type { ChildRecord, Draft, Room, RoomState, Table } from './model.ts';
 
 /** Raise this with any change to the stored shapes, and teach `decode` to upgrade the old ones. */
 const FORMAT = 1;
 
 const ROOM = 'room';
 const LIST = 'list';
+const STORY = 'story';
+const DRAFT = 'draft:';
 const TABLE = 'table:';
 const PINNED = 'pinned:';
 const RECORD = 'record:';
@@ -24,14 +27,23 @@ export function decode(stored: StoredRoom): RoomState {
         .map(([name, body]) => [name.slice(prefix.length), read<Value>(body)]),
     );
 
-  const tables = readAll<Table>(TABLE);
-  for (const [id, pinned] of readAll<unknown>(PINNED)) Object.assign(tables.get(id)?.state ?? {}, { pinned });
+  const pins = readAll<object>(PINNED);
+  for (const [name, pinned] of pins) pinNames.set(pinned, name);
+  const tables = new Map<string, Table>();
+  for (const [id, { pin = id, ...table }] of readAll<Table & { pin?: string }>(TABLE)) {
+    if (pins.has(pin)) Object.assign(table.state as object, { pinned: pins.get(pin) });
+    tables.set(id, table);
+  }
+  const optional = <Value>(name: string): Value | undefined =>
+    stored.parts.has(name) ? read<Value>(stored.parts.get(name)) : undefined;
 
   return {
     version: stored.version,
     room: read<Room>(stored.parts.get(ROOM)),
     tables,
-    list: stored.parts.has(LIST) ? read<RoomState['list']>(stored.parts.get(LIST)) : undefined,
+    list: optional(LIST),
+    story: optional(STORY),
+    drafts: readAll<Draft>(DRAFT),
     records: readAll<ChildRecord>(RECORD),
     receipts: readAll<string[]>(RECEIPTS),
   };
@@ -46,18 +58,45 @@ export function changedParts(before: RoomState | undefined, after: RoomState): M
 
   if (before?.room !== after.room) write(ROOM, after.room);
   if (before?.list !== after.list) write(LIST, after.list);
+  if (before?.story !== after.story) write(STORY, after.story);
+  let pinsMoved = false;
   for (const [id, was, now] of differences(before?.tables, after.tables)) {
-    if (pinnedOf(was) !== pinnedOf(now)) write(PINNED + id, pinnedOf(now));
-    write(TABLE + id, now && { ...now, state: { ...(now.state as object), pinned: undefined } });
+    const pinned = pinnedOf(now);
+    pinsMoved ||= pinnedOf(was) !== pinned;
+    write(
+      TABLE + id,
+      pinned
+        ? { ...now, pin: pinName(pinned), state: { ...(now?.state as object), pinned: undefined } }
+        : now,
+    );
   }
+  if (pinsMoved) {
+    for (const [name, was, now] of differences(pinsOf(before), pinsOf(after)))
+      if (!was || !now) write(PINNED + name, now);
+  }
+  for (const [id, , now] of differences(before?.drafts, after.drafts)) write(DRAFT + id, now);
   for (const [id, , now] of differences(before?.records, after.records)) write(RECORD + id, now);
   for (const [id, , now] of differences(before?.receipts, after.receipts)) write(RECEIPTS + id, now);
   return parts;
 }
 
-/** A story can be large, so it is a part of its own, which a move does not write again. */
-function pinnedOf(table: Table | undefined): unknown {
-  return (table?.state as { pinned?: unknown } | undefined)?.pinned;
+// A story can be large, so it is a part of its own. Tables share it, and a move does not write it again.
+const pinNames = new WeakMap<object, string>();
+
+function pinnedOf(table: Table | undefined): object | undefined {
+  return (table?.state as { pinned?: object } | undefined)?.pinned;
+}
+
+function pinName(pinned: object): string {
+  const name =
+    pinNames.get(pinned) ?? createHash('sha256').update(JSON.stringify(pinned)).digest('base64url');
+  pinNames.set(pinned, name);
+  return name;
+}
+
+function pinsOf(state: RoomState | undefined): Map<string, object> {
+  const pins = [...(state?.tables.values() ?? [])].flatMap((table) => pinnedOf(table) ?? []);
+  return new Map(pins.map((pinned) => [pinName(pinned), pinned]));
 }
 
 function* differences<Value>(

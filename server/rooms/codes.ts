@@ -8,6 +8,12 @@ const CODE_LETTERS = [...'BCDFGHJKMNPRSTWXZ'];
 const RUDE =
   /F[CKX]|CK|PHK|SHT|[CK]NT|KK|N[GZ]|WTF|STF|SX|XX|PRN|PSS|BTCH|TWT|WNK|FG|JZ|CM|TT|DMN|CRP|RTRD|BJ|KNN|CB|SS|HH/;
 
+/** Over 90 bits, for a link that is never typed and must not be guessed. */
+export function newLongCode(random: Random): string {
+  const code = Array.from({ length: 4 }, () => newCode(random)).join('');
+  return RUDE.test(code) ? newLongCode(random) : code;
+}
+
 export function newCode(random: Random): string {
   const code = Array.from({ length: CODE_LENGTH }, () => random.pick(CODE_LETTERS)).join('');
   return RUDE.test(code) ? newCode(random) : code;

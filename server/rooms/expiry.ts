@@ -20,7 +20,7 @@ export async function expireIdleRooms(
   async function sweep(): Promise<void> {
     cancel = clock.after(DAY_MS, sweep);
     try {
-      const games = await store.removeIdle(['duel', 'solo'], clock.now() - keep.games * DAY_MS);
+      const games = await store.removeIdle(['duel', 'solo', 'maker'], clock.now() - keep.games * DAY_MS);
       const classes = await store.removeIdle(['class'], clock.now() - keep.classes * DAY_MS);
       if (games + classes > 0) log.info({ games, classes }, 'Deleted rooms that had gone unused');
     } catch (error) {

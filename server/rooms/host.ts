@@ -14,6 +14,7 @@ export function command(
   context: Context,
 ): RoomState | Refusal {
   if (viewer.role !== 'host') return refusals.onlyHost;
+  if (state.room.kind === 'maker') return refusals.onlyInClass;
   if (order.type === 'pause') return pause(state, context);
   if (order.type === 'resume') return resume(state, context);
   if (isClass(state)) return classCommand(state, order, context);

@@ -1,9 +1,13 @@
 import type { RoundKind, Settings, Totals } from '../../shared/class.ts';
 import type { Practice } from '../../shared/learning.ts';
+import type { DraftStatus } from '../../shared/maker.ts';
 import type { Animal } from '../../shared/names.ts';
 import type { GameName, Level, Presence, RoomKind, Wish } from '../../shared/room.ts';
 import type { Quotation, World } from '../games/game.ts';
 import type { Exercise } from '../games/recall/exercise.ts';
+
+import type { Reviewed } from '../games/story/draft.ts';
+import type { Story } from '../games/story/story.ts';
 
 export interface Member {
   id: string;
@@ -39,7 +43,7 @@ export interface Seating {
 export interface Classroom {
   projectorTokenHash: string;
   settings: Settings;
-  /** `ended` is for a "remember" round, which has no tables to end. */
+  /** `ended` is for a round that is not played at tables. */
   round: { number: number; game: RoundKind; story?: string; startedAt: number; ended?: boolean } | null;
 }
 
@@ -70,6 +74,8 @@ export interface Table {
   /** When the computer moves next, or a timed turn ends. */
   wakeAt: number | null;
   movedAt: number;
+  /** A draft being tried out, which counts for nothing. */
+  trial?: true;
 }
 
 /** A quotation that a child has met. */
@@ -97,12 +103,24 @@ export interface ChildRecord extends Omit<Totals, 'quotations' | 'helped' | 'rec
   starts: number;
 }
 
+/** An escape room that somebody is writing, or has uploaded. */
+export interface Draft extends Reviewed {
+  id: string;
+  revision: number;
+  status: DraftStatus;
+  teachersNote: string;
+  uploaded?: true;
+}
+
 export interface RoomState {
   version: number;
   room: Room;
   tables: ReadonlyMap<string, Table>;
   /** A class's own quotations. */
   list?: readonly Quotation[];
+  /** The users' own story that is being played: in this round of a class, or behind a maker's link. */
+  story?: Story;
+  drafts: ReadonlyMap<string, Draft>;
   records: ReadonlyMap<string, ChildRecord>;
   /** The ids of each sender's latest accepted messages. */
   receipts: ReadonlyMap<string, readonly string[]>;
@@ -112,6 +130,8 @@ export type ClassState = RoomState & { room: { class: Classroom } };
 
 export interface Moment {
   now: number;
+  /** Whether rooms made outside a class may be played from a link. */
+  sharing: boolean;
   presenceOf(tokenHash: string): Presence;
 }
 
@@ -126,6 +146,14 @@ export const EMPTY_SEAT: Seat = { playerId: null, computer: null, wish: null };
 
 export function isClass(state: RoomState): state is ClassState {
   return state.room.class !== undefined;
+}
+
+export function isBuilding(room: Room): boolean {
+  return room.class?.round?.game === 'build' && !room.class.round.ended;
+}
+
+export function isAtTables(kind: RoundKind): kind is GameName {
+  return kind !== 'remember' && kind !== 'build';
 }
 
 export function enrolled(room: Room): Member[] {

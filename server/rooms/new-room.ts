@@ -20,7 +20,8 @@ export function newRoom(code: string, request: NewRoom, hostToken: string): Room
     code,
     kind: request.kind,
     game: 'quote',
-    quoteLevel: request.kind === 'class' ? undefined : (request.quoteLevel ?? 'easy'),
+    quoteLevel:
+      request.kind === 'duel' || request.kind === 'solo' ? (request.quoteLevel ?? 'easy') : undefined,
     oneScreen: false,
     hostTokenHash: hashToken(hostToken),
     members: [],
@@ -30,7 +31,7 @@ export function newRoom(code: string, request: NewRoom, hostToken: string): Room
     pausedAt: null,
     ...particulars(request, hostToken),
   };
-  return { version: 0, room, tables: new Map(), records: new Map(), receipts: new Map() };
+  return { version: 0, room, tables: new Map(), drafts: new Map(), records: new Map(), receipts: new Map() };
 }
 
 function particulars(request: NewRoom, hostToken: string): Partial<Room> {
@@ -45,6 +46,8 @@ function particulars(request: NewRoom, hostToken: string): Partial<Room> {
       const seats = [EMPTY_SEAT, { ...EMPTY_SEAT, computer: level }].slice(0, GAMES[game].seats);
       return { game, story, seatings: [{ seats, tableId: null }] };
     }
+    case 'maker':
+      return { game: 'escape' };
     case 'class': {
       const settings = { ...DEFAULT_SETTINGS, name: request.name || DEFAULT_SETTINGS.name };
       return { class: { projectorTokenHash: hashToken(projectorToken(hostToken)), settings, round: null } };

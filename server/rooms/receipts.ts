@@ -8,11 +8,16 @@ const RECEIPTS_KEPT = 32;
 
 export type DecideFor = (state: RoomState, viewer: Viewer) => RoomState | Refusal;
 
-/** Checks the token, and makes a message count once: its receipt is stored along with its effect. */
-export function once(tokenHash: string, messageId: string, decide: DecideFor): Decide {
+export function asViewer(tokenHash: string, decide: DecideFor): Decide {
   return (state) => {
     const viewer = identify(state.room, tokenHash);
-    if (!viewer) return refusals.noPlace;
+    return viewer ? decide(state, viewer) : refusals.noPlace;
+  };
+}
+
+/** Checks the token, and makes a message count once: its receipt is stored along with its effect. */
+export function once(tokenHash: string, messageId: string, decide: DecideFor): Decide {
+  return asViewer(tokenHash, (state, viewer) => {
     const earlier = state.receipts.get(viewer.id) ?? [];
     if (earlier.includes(messageId)) return state;
 
@@ -20,7 +25,7 @@ export function once(tokenHash: string, messageId: string, decide: DecideFor): D
     if (isRefusal(next)) return next;
     const kept = [...earlier, messageId].slice(-RECEIPTS_KEPT);
     return { ...next, receipts: new Map(next.receipts).set(viewer.id, kept) };
-  };
+  });
 }
 
 /** Changes nothing, and refuses anyone but the host. */

@@ -22,7 +22,9 @@ import { act } from './actions.ts';
 import { Alarm } from './alarm.ts';
 import { Audience, type Screen } from './audience.ts';
 import { attend } from './class/rounds.ts';
-import { newCode } from './codes.ts';
+import { newCode, newLongCode } from './codes.ts';
+import { Drafts, type Reviewer } from './drafts/drafts.ts';
+import { Shelf } from './drafts/shelf.ts';
 import { command } from './host.ts';
 import type { HostRead } from './host-reads.ts';
 import { joinedWith } from './members.ts';
@@ -38,6 +40,19 @@ import { answerAt, bookView, roomPreview, storyCard, tableView } from './views.t
 import { WritePath } from './write-path.ts';
 
 /** A room that somebody is looking at. */
+export interface RoomsParts {
+  store: Store;
+  clock: Clock;
+  world: World;
+  reviewer: Reviewer;
+  /** For rooms made outside a class: whether they get links, and the space that they may take in all. */
+  makers: { sharing: boolean; megabytes: number };
+  log: Logger;
+}
+
+/** About what an empty maker's room takes, or a friend's new game in one. */
+const SMALL_PART_BYTES = 2048;
+
 interface Watched {
   audience: Audience;
   close(): void;
@@ -45,15 +60,21 @@ interface Watched {
 
 /** What the web layer may ask of rooms. Each method hands a pure decision to the write path. */
 export class Rooms {
+  readonly drafts: Drafts;
+  readonly #shelf: Shelf;
+  readonly #sharing: boolean;
   readonly #path: WritePath;
   readonly #clock: Clock;
   readonly #world: World;
   readonly #watched = new Map<string, Watched>();
 
-  constructor(store: Store, clock: Clock, world: World, log: Logger) {
+  constructor({ store, clock, world, reviewer, makers, log }: RoomsParts) {
     this.#path = new WritePath(store, clock, log);
     this.#clock = clock;
     this.#world = world;
+    this.#sharing = makers.sharing;
+    this.#shelf = new Shelf(store, clock, makers.megabytes);
+    this.drafts = new Drafts(this.#path, reviewer, this.#shelf);
   }
 
   async create(request: NewRoom): Promise<{ code: string; hostToken: string } | Refusal> {
@@ -61,7 +82,9 @@ export class Rooms {
       const offered = this.stories().some(({ id, game }) => id === request.story && game === request.game);
       if (!offered) return refusals.noSuchStory;
     }
-    const code = newCode(this.#world.random);
+    const full = request.kind === 'maker' && (await this.#shelf.take(SMALL_PART_BYTES));
+    if (full) return full;
+    const code = (request.kind === 'maker' ? newLongCode : newCode)(this.#world.random);
     const hostToken = nanoid();
     const created = await this.#path.create(newRoom(code, request, hostToken));
     if (isRefusal(created)) return created;
@@ -72,12 +95,16 @@ export class Rooms {
     return this.#world.content.stories.map(storyCard);
   }
 
-  async preview(code: string): Promise<ReturnType<typeof roomPreview> | Refusal> {
+  async preview(code: string): Promise<ReturnType<typeof roomPreview>> {
     const state = await this.#path.read(code);
-    return isRefusal(state) ? state : roomPreview(state);
+    return isRefusal(state) ? state : roomPreview(state, this.#context(code));
   }
 
   async join(code: string, request: JoinRequest): Promise<Joined | Refusal> {
+    const found = await this.#path.read(code);
+    if (isRefusal(found)) return found;
+    const full = found.room.kind === 'maker' && (await this.#shelf.take(SMALL_PART_BYTES));
+    if (full) return full;
     const key = request.retryKey ?? nanoid();
     const state = await this.#path.update(code, (before) => join(before, request, key, this.#context(code)));
     return isRefusal(state) ? state : (joinedWith(state.room, key) ?? refusals.noPlace);
@@ -113,7 +140,7 @@ export class Rooms {
     const state = await this.#path.update(screen.code, decide, acknowledged ? screen : undefined);
     if (isRefusal(state)) return state;
     const viewer = identify(state.room, screen.tokenHash);
-    const table = viewer?.role === 'player' && tableView(state, viewer, this.#clock.now());
+    const table = viewer && tableView(state, viewer, this.#clock.now());
     return table ? { ok: true, table } : refusals.onlyPlayers;
   }
 
@@ -179,7 +206,7 @@ export class Rooms {
   }
 
   #watch(code: string): Watched {
-    const audience = new Audience(this.#clock, () => {
+    const audience = new Audience(this.#clock, this.#sharing, () => {
       void this.#path.update(code, (state) => (isClass(state) ? attend(state, this.#context(code)) : state));
     });
     const alarm = new Alarm(this.#clock, async () => {
@@ -206,6 +233,7 @@ export class Rooms {
     return {
       ...this.#world,
       now: this.#clock.now(),
+      sharing: this.#sharing,
       presenceOf: (tokenHash) => attendance?.of(tokenHash) ?? 'offline',
       hasConnected: (tokenHash) => attendance?.hasConnected(tokenHash) ?? false,
       newId: () => nanoid(12),

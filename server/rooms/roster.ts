@@ -4,6 +4,7 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import { joinClass } from './class/roster.ts';
 import { attend } from './class/rounds.ts';
+import { joinShared } from './drafts/playing.ts';
 import { phaseOf, reseat, soleSeating } from './duel.ts';
 import { credentials, dress, joinedWith } from './members.ts';
 import { type Context, EMPTY_SEAT, isClass, type Room, type RoomState, withRoom } from './model.ts';
@@ -35,6 +36,7 @@ export function join(
     const joined = joinClass(state, request, key, context);
     return isRefusal(joined) ? joined : attend(joined, context);
   }
+  if (room.kind === 'maker') return joinShared(state, request, key, context);
   if (isFinished(state)) return refusals.roomFinished;
   const seats = freeSeats(room).slice(0, room.oneScreen ? 2 : 1);
   if (seats.length === 0 && watcherCount(room) >= LIMITS.watchers) return refusals.roomFull;

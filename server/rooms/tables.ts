@@ -46,8 +46,8 @@ export function playMove(
   message: MoveMessage,
   context: Context,
 ): RoomState | Refusal {
-  if (viewer.role !== 'player') return refusals.onlyPlayers;
-  if (state.room.pausedAt !== null) return refusals.paused;
+  if (viewer.role !== 'player' && viewer.seats.length === 0) return refusals.onlyPlayers;
+  if (viewer.role === 'player' && state.room.pausedAt !== null) return refusals.paused;
   const table = tableAt(state, viewer.seating);
   if (table?.id !== message.table && state.tables.has(message.table)) return refusals.notYourTable;
   if (!table) return refusals.notStarted;
@@ -81,7 +81,7 @@ export function advance<State extends RoomState>(
   if (isRefusal(game)) return game;
   const next = { ...table, state: game, version: table.version + 1, movedAt: gameTime(state, context.now) };
   const moved = rearm(state, next, context);
-  if (turnAt(next) !== null) return moved;
+  if (turnAt(next) !== null || table.trial) return moved;
   return seatsAt(state, table).reduce((credited, { playerId, computer, absent }, seat) => {
     if (playerId === null) return credited;
     const played = GAMES[table.game].outcome(game, seat as SeatIndex);

@@ -10,7 +10,7 @@ export interface Viewer {
   role: Role;
   /** Names the sender in receipts. For a child, it is the member's id. */
   id: string;
-  /** The seats in front of this viewer. A child between rounds has none, and nor has a class's teacher. */
+  /** The seats in front of this viewer. A child between rounds has none. */
   seating?: Seating;
   seats: SeatIndex[];
 }
@@ -28,18 +28,23 @@ export function turnAway(room: Room, tokenHash: string, wasIn = false): Refusal 
 
 // A move leaves the room as it is, so this is worked out once for many moves.
 const viewersOf = remembered((room: Room): Map<string, Viewer> => {
-  const onlyTable = room.class ? undefined : room.seatings[0];
-  const viewers = new Map<string, Viewer>([
-    [room.hostTokenHash, { role: 'host', id: 'host', seating: onlyTable, seats: [] }],
-  ]);
-  if (room.class)
-    viewers.set(room.class.projectorTokenHash, { role: 'projector', id: 'projector', seats: [] });
-
   const places = new Map(
     room.seatings.flatMap((seating) =>
       seating.seats.map(({ playerId }, index) => [playerId, { seating, index: index as SeatIndex }]),
     ),
   );
+  const onlyTable = room.kind === 'duel' || room.kind === 'solo' ? room.seatings[0] : undefined;
+  // A host has a seat only while trying a draft.
+  const trial = places.get('host');
+  const viewers = new Map<string, Viewer>([
+    [
+      room.hostTokenHash,
+      { role: 'host', id: 'host', seating: trial?.seating ?? onlyTable, seats: trial ? [0] : [] },
+    ],
+  ]);
+  if (room.class)
+    viewers.set(room.class.projectorTokenHash, { role: 'projector', id: 'projector', seats: [] });
+
   for (const { id, tokenHash } of room.members.filter(({ removed }) => !removed)) {
     const place = places.get(id);
     const role = place || room.class ? 'player' : 'watcher';

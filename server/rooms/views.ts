@@ -1,4 +1,5 @@
 import type { BookEntry, LessonView } from '../../shared/learning.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { RoomPreview, RoomView, SeatView, TableView } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
 import { GAMES } from '../games/catalogue.ts';
@@ -7,6 +8,8 @@ import { quotationCard } from '../games/quote/view.ts';
 import { exerciseView } from '../games/recall/view.ts';
 import { possibleWish } from './actions.ts';
 import { classView, dashboard, projection } from './class/views.ts';
+import { sharedStory } from './drafts/playing.ts';
+import { making } from './drafts/views.ts';
 import { soleSeating } from './duel.ts';
 import { lessonOf } from './lessons.ts';
 import {
@@ -23,7 +26,7 @@ import { freeSeats, isFinished } from './roster.ts';
 import { gameTime, seatToMove, turnAt } from './tables.ts';
 import type { Viewer } from './viewer.ts';
 
-// Snapshots leave the server through this file alone, and what a host may fetch through host-reads.ts.
+// Snapshots leave the server through this file alone. What may be fetched is in host-reads.ts and drafts/views.ts.
 
 export function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
   const table = tableAt(state, viewer.seating);
@@ -45,13 +48,14 @@ export function roomView(state: RoomState, viewer: Viewer, moment: Moment): Room
   const view: RoomView = {
     code: room.code,
     kind: room.kind,
-    game: tableAt(state, room.seatings[0])?.game ?? room.game,
+    game: tableAt(state, viewer.seating ?? room.seatings[0])?.game ?? room.game,
     paused: room.pausedAt !== null,
     timeLeftMs: timeLeft(state, tableAt(state, viewer.seating), moment.now),
     you: { role: viewer.role, seats: viewer.seats },
     seats: viewer.seating ? seatsOf(viewer.seating) : [],
     lesson: lessonView(state, viewer),
-
+    making: making(state, viewer, moment),
+    trying: viewer.seats.length > 0 ? tableAt(state, viewer.seating)?.trial : undefined,
     table: viewer.role === 'player' ? null : tableView(state, viewer, moment.now),
   };
   if (!isClass(state)) return view;
@@ -63,28 +67,26 @@ export function roomView(state: RoomState, viewer: Viewer, moment: Moment): Room
   };
 }
 
-export function roomPreview(state: RoomState): Omit<RoomPreview, 'joinUrl' | 'reach'> {
+export function roomPreview(
+  state: RoomState,
+  moment: Moment,
+): Omit<RoomPreview, 'joinUrl' | 'reach'> | Refusal {
   const { code, kind, game, oneScreen, members } = state.room;
+  const open = { code, kind, game, oneScreen, freeSeats: 1, finished: false, avatars: [] };
   if (state.room.class) {
     const { name, names, locked } = state.room.class.settings;
-    return {
-      code,
-      kind,
-      game,
-      oneScreen,
-      freeSeats: 1,
-      finished: false,
-      avatars: [],
-      class: { name, names, locked },
-    };
+    return { ...open, class: { name, names, locked } };
+  }
+  if (kind === 'maker') {
+    const story = sharedStory(state, moment);
+    return isRefusal(story)
+      ? story
+      : { ...open, story: { name: story.name, author: story.author, picture: story.picture } };
   }
   const seated = soleSeating(state.room).seats.map((seat) => seat.playerId);
   const avatars = members.filter((member) => seated.includes(member.id)).map((member) => member.avatar);
   return {
-    code,
-    kind,
-    game,
-    oneScreen,
+    ...open,
     freeSeats: freeSeats(state.room).length,
     finished: isFinished(state),
     avatars,

@@ -100,12 +100,15 @@ export class WritePath {
 
   async #apply(code: string, open: OpenRoom, decide: Decide, origin: unknown): Promise<RoomState | Refusal> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const wasCached = open.cached !== undefined;
       const before = open.cached ?? (await this.#load(code, open));
       if (!before) return refusals.wrongCode;
 
       const decided = decide(before);
-      if (isRefusal(decided) || decided === before) return decided;
-      if (await this.#commit(before, decided)) {
+      if (isRefusal(decided) || decided === before) {
+        // Nothing is written, so nothing else would notice that another process has changed the room.
+        if (!wasCached || (await this.#store.versionOf(code)) === before.version) return decided;
+      } else if (await this.#commit(before, decided)) {
         return this.#publish(open, { ...decided, version: before.version + 1 }, origin);
       }
       open.cached = undefined;

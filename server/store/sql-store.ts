@@ -1,4 +1,4 @@
-import type { Kysely, Transaction } from 'kysely';
+import { type Kysely, sql, type Transaction } from 'kysely';
 import type { Schema } from './migrations.ts';
 import type { Commit, Store, StoredRoom } from './store.ts';
 
@@ -31,6 +31,13 @@ export class SqlStore implements Store {
     return rows[0] && { version: rows[0].version, parts: new Map(rows.map((row) => [row.name, row.body])) };
   }
 
+  async versionOf(code: string): Promise<number> {
+    return (
+      (await this.#db.selectFrom('rooms').select('version').where('code', '=', code).executeTakeFirst())
+        ?.version ?? 0
+    );
+  }
+
   /** Commits made in one turn of the event loop share a transaction, and so one sync of the disk. */
   commit(commit: Commit): Promise<Outcome> {
     if (this.#waiting.length === 0) setImmediate(() => this.#flush());
@@ -47,6 +54,15 @@ export class SqlStore implements Store {
     const removed = Number((await idle.executeTakeFirst()).numDeletedRows);
     if (removed > 0) await this.#scrub();
     return removed;
+  }
+
+  async weigh(kind: string): Promise<number> {
+    const { bytes } = await this.#db
+      .selectFrom('room_parts')
+      .select(sql`sum(octet_length(body))`.as('bytes'))
+      .where('code', 'in', this.#db.selectFrom('rooms').select('code').where('kind', '=', kind))
+      .executeTakeFirstOrThrow();
+    return Number(bytes);
   }
 
   async ping(): Promise<void> {

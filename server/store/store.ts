@@ -16,6 +16,8 @@ export interface Commit {
 
 export interface Store {
   load(code: string): Promise<StoredRoom | undefined>;
+  /** Zero if there is no such room. */
+  versionOf(code: string): Promise<number>;
   /**
    * Resolves once the change is durable. `conflict` means the room was not at `from`, and nothing was written.
    * After a rejection the change may or may not be stored.
@@ -25,6 +27,8 @@ export interface Store {
   remove(code: string): Promise<void>;
   /** Deletes the rooms of these kinds that have not changed since then, and counts them. */
   removeIdle(kinds: string[], since: number): Promise<number>;
+  /** The bytes of all the rooms of this kind. */
+  weigh(kind: string): Promise<number>;
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;

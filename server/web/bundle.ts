@@ -27,7 +27,7 @@ const TYPES: Record<string, string> = {
 export async function bundleClient(): Promise<Assets> {
   const { outputFiles } = await build({
     absWorkingDir: CLIENT,
-    entryPoints: ['main.ts', 'styles/main.css', 'styles/teacher.css', 'art/**/*.svg'],
+    entryPoints: ['main.ts', 'styles/main.css', 'styles/teacher.css', 'styles/maker.css', 'art/**/*.svg'],
     outbase: CLIENT,
     outdir: CLIENT,
     allowOverwrite: true,

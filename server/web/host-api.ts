@@ -1,13 +1,14 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ColumnChoice, ReadList } from '../../shared/lists.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 
+import { refusals } from '../../shared/text/refusals.ts';
 import { HOST_READS } from '../rooms/host-reads.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { RateLimits } from './rate-limits.ts';
-import { answer, refuse } from './replies.ts';
-import { type RoomRoute, roomLookUp } from './room-lookup.ts';
+import { answer, bytesOf, refuse } from './replies.ts';
+import { admitting, type RoomRoute, roomLookUp } from './room-lookup.ts';
 import { columnsSchema, parse, parseList } from './schemas.ts';
 
 type ListReader = (bytes: Uint8Array, columns?: ColumnChoice) => Promise<ReadList | Refusal>;
@@ -34,30 +35,21 @@ export function addHostApi(
     answer(reply, await lookUp(request, (code, token) => rooms.remove(code, token))),
   );
 
-  /** Runs before a large body is read, so that only a teacher can make the server read one. */
-  async function onRequest(request: FastifyRequest<RoomRoute>, reply: FastifyReply): Promise<unknown> {
-    const allowed = await lookUp(request, (code, token) =>
-      rooms.readAsHost(code, token, HOST_READS.projector),
-    );
-    return isRefusal(allowed) ? refuse(reply, allowed) : undefined;
-  }
-
-  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, body, done) =>
-    done(null, body),
-  );
+  const onRequest = admitting(lookUp, (code, token) => rooms.readAsHost(code, token, HOST_READS.projector));
+  const config = { tooLarge: refusals.longList };
 
   app.post<RoomRoute>(
     '/api/rooms/:code/quotations/preview',
-    { onRequest, bodyLimit: LIMITS.listBytes },
+    { onRequest, config, bodyLimit: LIMITS.listBytes },
     async (request, reply) => {
       const columns = parse(columnsSchema, request.query);
       if (isRefusal(columns)) return refuse(reply, columns);
-      const bytes = Buffer.isBuffer(request.body)
-        ? request.body
-        : Buffer.from(typeof request.body === 'string' ? request.body : JSON.stringify(request.body ?? ''));
       return answer(
         reply,
-        await readList(bytes, columns.text === undefined ? undefined : { ...columns, text: columns.text }),
+        await readList(
+          bytesOf(request),
+          columns.text === undefined ? undefined : { ...columns, text: columns.text },
+        ),
       );
     },
   );
@@ -65,7 +57,7 @@ export function addHostApi(
   // As JSON, a list takes more room than the file that it was read from.
   app.put<RoomRoute>(
     '/api/rooms/:code/quotations',
-    { onRequest, bodyLimit: 2 * LIMITS.listBytes },
+    { onRequest, config, bodyLimit: 2 * LIMITS.listBytes },
     async (request, reply) => {
       const list = await parseList(request.body);
       return answer(

@@ -9,7 +9,15 @@ const SHELL = new URL('../../client/index.html', import.meta.url);
 export function addPages(app: FastifyInstance, assets: Assets, base: string): void {
   const page = readFileSync(SHELL, 'utf8').replace('<base href="/"', () => `<base href="${base}"`);
 
-  for (const path of ['/', '/escape', '/r/:code', '/class/:code', '/projector/:code']) {
+  for (const path of [
+    '/',
+    '/escape',
+    '/r/:code',
+    '/class/:code',
+    '/projector/:code',
+    '/make',
+    '/make/:code',
+  ]) {
     app.get(path, (_request, reply) =>
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page),
     );

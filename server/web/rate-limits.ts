@@ -9,15 +9,19 @@ export interface RateLimit {
   check(key: string): Promise<Refusal | undefined>;
 }
 
-export type RateLimits = Record<'messages' | 'newRooms' | 'wrongCodes' | 'wrongPasswords', RateLimit>;
+export type RateLimits = Record<
+  'messages' | 'drafts' | 'newRooms' | 'wrongCodes' | 'wrongPasswords',
+  RateLimit
+>;
 
-/** Messages count by player. The others count by address, with room for a school of 600 behind one. */
+/** Messages and drafts count by player. The others count by address, with room for a school of 600 behind one. */
 export function rateLimits(enabled: boolean): RateLimits {
   const limit = enabled
     ? counted
     : (): RateLimit => ({ spend: async () => undefined, check: async () => undefined });
   return {
     messages: limit(100, 'moves', 10),
+    drafts: limit(50, 'saves and downloads', 10),
     newRooms: limit(1200, 'new games', 60),
     wrongCodes: limit(1200, 'wrong codes', 60),
     wrongPasswords: limit(20, 'wrong passwords', 60),

@@ -1,7 +1,14 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { LIMITS } from '../../shared/limits.ts';
+
 import { isRefusal, type Refusal, type RefusalCode } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** For a route with a body limit of its own. */
+    tooLarge?: Refusal;
+  }
+}
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
   'invalid-input': 400,
@@ -30,9 +37,16 @@ export function answer(reply: FastifyReply, outcome: unknown, status = 200): Fas
 /** Gives fastify's own errors, such as broken JSON, the same shape as any other refusal. */
 export function refuseError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const status = error.statusCode ?? 500;
-  const takesLists = request.routeOptions?.bodyLimit > LIMITS.socketBytes;
-  if (status === 413) return refuse(reply, takesLists ? refusals.longList : refusals.longMessage, status);
+  if (status === 413)
+    return refuse(reply, request.routeOptions?.config?.tooLarge ?? refusals.longMessage, status);
   if (status < 500) return refuse(reply, refusals.malformed(error.message), status);
   request.log.error({ err: error }, 'A request failed');
   return refuse(reply, refusals.unavailable);
+}
+
+/** A file, whichever content type it was sent with. */
+export function bytesOf({ body }: FastifyRequest): Buffer {
+  return Buffer.isBuffer(body)
+    ? body
+    : Buffer.from(typeof body === 'string' ? body : JSON.stringify(body ?? ''));
 }

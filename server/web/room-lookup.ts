@@ -1,8 +1,10 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { tidyCode } from '../../shared/letters.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
+import { hashToken } from '../rooms/tokens.ts';
 import type { RateLimit } from './rate-limits.ts';
+import { refuse } from './replies.ts';
 
 export type RoomRoute = { Params: { code: string } };
 
@@ -12,15 +14,28 @@ export type LookUp = <Found>(
   look: (code: string, token: string) => Promise<Found | Refusal>,
 ) => Promise<Found | Refusal>;
 
-/** Codes are the only lock on a room, so an address gets only so many wrong ones. */
-export function roomLookUp(wrongCodes: RateLimit): LookUp {
+/** Codes are the only lock on a room, so an address gets only so many wrong ones. `perToken` counts every request. */
+export function roomLookUp(wrongCodes: RateLimit, perToken?: RateLimit): LookUp {
   return async (request, look) => {
     const blocked = await wrongCodes.check(request.ip);
     if (blocked) return blocked;
     const code = tidyCode(request.params.code);
     const token = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+    const tooFast = await perToken?.spend(hashToken(token));
+    if (tooFast) return tooFast;
     const found = /^[A-Z]+$/.test(code) ? await look(code, token) : refusals.wrongCode;
-    if (isRefusal(found) && found.code === 'not-found') await wrongCodes.spend(request.ip);
+    if (found === refusals.wrongCode || found === refusals.wrongSeatCode) await wrongCodes.spend(request.ip);
     return found;
+  };
+}
+
+/** A hook that runs before a large body is read, so that not just anyone can make the server read one. */
+export function admitting(
+  lookUp: LookUp,
+  check: (code: string, token: string) => Promise<unknown>,
+): (request: FastifyRequest<RoomRoute>, reply: FastifyReply) => Promise<unknown> {
+  return async (request, reply) => {
+    const allowed = await lookUp(request, check);
+    return isRefusal(allowed) ? refuse(reply, allowed) : undefined;
   };
 }

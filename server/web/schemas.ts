@@ -4,6 +4,7 @@ import { STAGES } from '../../shared/learning.ts';
 import { isPlayable, tidyCode } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type ColumnChoice, LIST_FIELDS, type Quotation } from '../../shared/lists.ts';
+import { FORM_LIMITS } from '../../shared/maker.ts';
 import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
 import { THEMES } from '../../shared/quote.ts';
@@ -19,7 +20,7 @@ function refusing(refusal: Refusal): { params: { refusal: Refusal } } {
   return { params: { refusal } };
 }
 
-const text = z.string().refine((value) => !UNPRINTABLE.test(value), refusing(refusals.oddCharacters));
+export const text = z.string().refine((value) => !UNPRINTABLE.test(value), refusing(refusals.oddCharacters));
 const id = text.min(1).max(64);
 const level = z.enum(LEVELS).optional();
 const game = z.enum(GAME_NAMES);
@@ -36,6 +37,7 @@ export const newRoomSchema: z.ZodType<NewRoom> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('duel'), oneScreen: z.boolean().optional(), quoteLevel: level }),
   z.object({ kind: z.literal('solo'), game, level, quoteLevel: level, story: id.optional() }),
   z.object({ kind: z.literal('class'), name: name.optional(), password: z.string().optional() }),
+  z.object({ kind: z.literal('maker') }),
 ]);
 
 export const joinSchema: z.ZodType<JoinRequest> = profile.extend({
@@ -70,6 +72,9 @@ export const actionSchema: z.ZodType<ActionMessage> = z.object({
     z.object({ type: z.literal('choose'), situation: z.int().min(0) }),
     z.object({ type: z.literal('more-help') }),
     z.object({ type: z.literal('next-saying') }),
+    z.object({ type: z.literal('hand-in'), revision: z.int() }),
+    z.object({ type: z.literal('try-room'), draft: id.optional() }),
+    z.object({ type: z.literal('stop-trying') }),
   ]),
 });
 
@@ -92,7 +97,7 @@ export const hostSchema: z.ZodType<HostMessage> = z.object({
   command: z.discriminatedUnion('type', [
     z.object({
       type: z.literal('start-round'),
-      game: z.enum([...GAME_NAMES, 'remember']).optional(),
+      game: z.enum([...GAME_NAMES, 'remember', 'build']).optional(),
       story: id.optional(),
     }),
     z.object({ type: z.literal('pause') }),
@@ -106,6 +111,10 @@ export const hostSchema: z.ZodType<HostMessage> = z.object({
     z.object({ type: z.literal('move-seat'), playerId: id }),
     z.object({ type: z.literal(['remove', 'restore']), playerIds: z.array(id) }),
     z.object({ type: z.literal('remove-newcomers'), from: id.optional() }),
+    z.object({ type: z.literal('approve-room'), draft: id, revision: z.int() }),
+    z.object({ type: z.literal('return-room'), draft: id, note: text.max(FORM_LIMITS.reply).optional() }),
+    z.object({ type: z.literal('delete-room'), draft: id }),
+    z.object({ type: z.literal('play-rooms'), drafts: z.array(id).min(1) }),
   ]),
 });
 

@@ -17,6 +17,14 @@ export const narration = {
   goodbye: 'Goodbye!',
   escaped: (commands: number, hints: number): string =>
     `You escaped, with ${plural(commands, 'command')} and ${plural(hints, 'hint')}!`,
+  stitched: {
+    name: 'Our dungeon',
+    anonymous: 'somebody',
+    authors: (names: string[]): string =>
+      names.length > 3 ? `${names.length} authors` : names.join(' and '),
+    opening: (rooms: number): string =>
+      `${plural(rooms, 'room')} to escape from, and each has a secret way out of its own.`,
+  },
   youAreIn: (room: number, rooms: number, name: string): string =>
     `You are at the x, in room ${room} of ${rooms}: ${name}.`,
 } as const;
@@ -46,11 +54,11 @@ export const coaching = {
 
 export const storyText = {
   escapeRooms: 'Escape rooms',
-  escapeHint: 'Find the clues. Get out!',
+  escapeHint: 'Follow the clues!',
   escapeButton: 'Pick a room',
   dungeon: 'The dungeon',
   theDungeon: 'the dungeon',
-  dungeonHint: 'Many rooms and a map.',
+  dungeonHint: 'Follow the map!',
   dungeonButton: 'Explore',
   choose: 'Which room will you escape from?',
   levels: ['Easiest', 'Easy', 'Medium', 'Hard'],
@@ -64,15 +72,22 @@ export const storyText = {
   actions: 'Try',
   onward: 'Move on',
   tried: 'tried',
+  by: (author: string): string => `by ${author}`,
+  credits: 'Who made each room',
   bag: 'Your bag',
   emptyBag: 'Nothing yet',
   room: (room: number, rooms: number): string => `Room ${room} of ${rooms}`,
-  buttons: { hint: 'Hint', look: 'Look around', undo: 'Undo', help: 'Help' },
+  buttons: { hint: 'Hint', look: 'Look', map: 'Map', undo: 'Undo', help: 'Help' },
   readAloud: 'Read aloud',
   noVoice: 'This device has no voice to read with.',
   escaped: 'You escaped!',
   stopped: 'This game is over.',
   commandsUsed: (count: number): string => (count === 1 ? 'command' : 'commands'),
   hintsUsed: (count: number): string => (count === 1 ? 'hint' : 'hints'),
+  backToBuilding: 'Back to building',
+  backToReading: 'Back to reading',
+  build: 'Build a room',
+  buildHint: 'Puzzle a friend!',
+  buildButton: 'Start building',
   anotherRoom: 'Another room',
 } as const;

@@ -66,6 +66,7 @@ describe('when a write fails', () => {
     const fault = { when: undefined };
     const wrapStore = (store) => ({
       load: (code) => store.load(code),
+      versionOf: (code) => store.versionOf(code),
       removeIdle: (...terms) => store.removeIdle(...terms),
       async commit(commit) {
         const { when } = fault;

@@ -29,6 +29,7 @@ export async function openSchool({
   clock = manualClock(),
   site = {},
   rateLimit = true,
+  makers = {},
   wrapStore = (store) => store,
   folder = tempFolder(),
   port = 0,
@@ -64,6 +65,7 @@ export async function openSchool({
         site: { lanAddress: () => undefined, ...site },
         log: pino({ level: 'debug' }, { write: (line) => logs.push(line) }),
         rateLimit,
+        makers: { sharing: true, megabytes: 200, ...makers },
         keepDays: { games: 30, classes: 400 },
       });
       // Or fetch would keep a connection across a restart, and find it dead.

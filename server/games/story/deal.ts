@@ -3,23 +3,38 @@ import { type Code, PLACEHOLDER, type Story } from './story.ts';
 
 /** Draws the story's codes and writes them into its text. What is left is an ordinary story. */
 export function deal(story: Story, random: Random): Story {
-  if (story.codes.length === 0) return story;
-  const values = new Map<string, string>();
-  for (const code of story.codes) {
-    for (const [name, value] of Object.entries(draw(code, values, random))) values.set(name, value);
-  }
-
-  const scenes = story.scenes.map((scene) => ({
-    ...scene,
-    commands: scene.commands.map((command) => {
+  if (!hasCodes(story)) return story;
+  const shared = drawAll(story.codes, new Map(), random);
+  const scenes = story.scenes.map(({ codes: own = [], ...scene }) => {
+    const codes = [...story.codes, ...own];
+    if (codes.length === 0) return scene;
+    const values = drawAll(own, shared, random);
+    const commands = scene.commands.map((command) => {
       const names = [...command.phrasings[0].matchAll(PLACEHOLDER)].map(([, name = '']) => name);
       return {
         ...command,
-        madeFrom: names.flatMap((name) => terms(name, story.codes)).map((name) => cluesFor(name, values)),
+        madeFrom: names.flatMap((name) => terms(name, codes)).map((name) => cluesFor(name, values)),
       };
-    }),
-  }));
-  return JSON.parse(JSON.stringify({ ...story, codes: [], scenes }), (_, value) =>
+    });
+    return filledIn({ ...scene, commands }, values);
+  });
+  return { ...filledIn({ ...story, codes: [], scenes: [] }, shared), scenes };
+}
+
+export function hasCodes({ codes, scenes }: Story): boolean {
+  return codes.length > 0 || scenes.some((scene) => scene.codes);
+}
+
+function drawAll(codes: Code[], earlier: ReadonlyMap<string, string>, random: Random): Map<string, string> {
+  const values = new Map(earlier);
+  for (const code of codes) {
+    for (const [name, value] of Object.entries(draw(code, values, random))) values.set(name, value);
+  }
+  return values;
+}
+
+function filledIn<Part>(part: Part, values: ReadonlyMap<string, string>): Part {
+  return JSON.parse(JSON.stringify(part), (_, value) =>
     typeof value === 'string'
       ? value.replace(PLACEHOLDER, (whole, name) => values.get(name) ?? whole)
       : value,

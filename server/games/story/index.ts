@@ -19,6 +19,7 @@ export function storyView(game: StoryGame): StoryView {
     name,
     author,
     rooms: scenes.map((scene) => scene.name),
+    authors: scenes.map((scene) => scene.author),
     at: sceneIndex(game),
     picture: currentScene(game).picture ?? picture,
     transcript: game.transcript,
@@ -56,9 +57,9 @@ export function storyGame(kind: StoryKind): Game<StoryGame, StoryView> {
     seats: 1,
     start(setup, { content, random }) {
       const offered = content.stories.filter(({ game }) => game === kind);
-      const chosen = offered.find(({ id }) => id === setup.story) ?? offered[0];
+      const chosen = setup.written ?? (offered.find(({ id }) => id === setup.story) ?? offered[0])?.story;
       if (!chosen) throw new Error(`There is no ${kind} story`);
-      return { state: begin(deal(chosen.story, random)), drawn: [] };
+      return { state: begin(deal(chosen, random)), drawn: [] };
     },
     play: (game, move) => (move.type === 'command' ? playStory(game, move.text) : refusals.notACommand),
     end: (game) => ({ ...game, ending: 'stopped' }),

@@ -71,10 +71,12 @@ const effective = remembered((story: Story): number[][] =>
  * Without this, every souvenir in a dungeon would double the search.
  */
 const stateKeys = remembered((story: Story): ((progress: Progress) => string) => {
-  const lastNeededIn = new Map<string, number>();
+  // A sealed room's things are its own, whatever other rooms call theirs.
+  const unsealed = new Map<string, number>();
+  const lastNeededIn = story.scenes.map(({ sealed }) => (sealed ? new Map<string, number>() : unsealed));
   const earliestBack = story.scenes.map((scene, index) =>
     rulesIn(scene).reduce((earliest, rule) => {
-      for (const name of rule.needs) lastNeededIn.set(name, index);
+      for (const name of rule.needs) lastNeededIn[index]?.set(name, index);
       return Math.min(earliest, rule.back ?? index);
     }, index),
   );
@@ -92,7 +94,7 @@ const stateKeys = remembered((story: Story): ((progress: Progress) => string) =>
     commands.forEach((command, index) => {
       command.rules.forEach((rule, place) => {
         const steers = command.rules.length > 1 || isWayOut(command) || rule.back !== undefined;
-        if (steers || touched(rule).some((name) => lastNeededIn.has(name)))
+        if (steers || touched(rule).some((name) => lastNeededIn[scene]?.has(name)))
           spentMattersUntil.set(ruleId(scene, index, place), scene);
       });
     });
@@ -100,11 +102,11 @@ const stateKeys = remembered((story: Story): ((progress: Progress) => string) =>
 
   return ({ scene, held, spent }) => {
     const horizon = horizons[scene] ?? Number.POSITIVE_INFINITY;
-    const live = (names: string[], until: Map<string, number>): string =>
+    const live = (names: string[], until?: Map<string, number>): string =>
       names
-        .filter((name) => (until.get(name) ?? -1) >= horizon)
+        .filter((name) => (until?.get(name) ?? -1) >= horizon)
         .sort()
         .join('\n');
-    return `${scene}\t${live(held, lastNeededIn)}\t${live(spent, spentMattersUntil)}`;
+    return `${scene}\t${live(held, lastNeededIn[scene])}\t${live(spent, spentMattersUntil)}`;
   };
 });

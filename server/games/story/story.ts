@@ -1,3 +1,5 @@
+import type { StoryKind } from '../../../shared/story.ts';
+
 export interface Rule {
   say: string;
   else?: string;
@@ -30,6 +32,8 @@ export interface Scene {
   description: string;
   picture: string | null;
   sealed: boolean;
+  /** Codes that only this room of a dungeon knows. */
+  codes?: Code[];
   commands: Command[];
   /** Declared things and people: each one's name, then its other names. */
   things: string[][];
@@ -54,6 +58,10 @@ export interface Story {
 }
 
 export const PLACEHOLDER = /\{([^{}]+)\}/g;
+
+export function kindOf({ scenes }: Story): StoryKind {
+  return scenes.length > 1 ? 'dungeon' : 'escape';
+}
 
 export function isSecret({ section }: Command): boolean {
   return section === 'secrets' || section === 'escape';

@@ -7,9 +7,16 @@ import { hasEffect, isSecret, isWayOut, repliesOf, type Scene, type Story } from
 
 export type Warning = { scene: string } & (
   | { kind: 'no-author' | 'no-thing' | 'no-person' }
-  | { kind: 'not-examinable' | 'person-not-described' | 'no-clue'; words: string }
+  | { kind: 'not-examinable' | 'person-not-described'; words: string }
+  | { kind: 'no-clue'; words: string; missing: Missing }
   | { kind: 'shared-way-out'; words: string; other: string }
 );
+
+/** The part of a secret that no clue gives. */
+export interface Missing {
+  part: 'password' | 'noun' | 'verb';
+  words: string;
+}
 
 /** What might spoil a story that can be won. `giveUp` cuts the list short. */
 export function warningsAbout(story: Story, giveUp: () => boolean = () => false): Warning[] {
@@ -38,22 +45,31 @@ export function warningsAbout(story: Story, giveUp: () => boolean = () => false)
             : repliesOf(other),
         ),
       ];
-      const ways = dictionary.entries.filter((entry) => entry.command === command);
-      if (!ways.some((entry) => isClued(entry, clues.join('.\n'), dictionary)))
-        warnings.push({ scene: scene.name, kind: 'no-clue', words: text });
+      const gaps = dictionary.entries
+        .filter((entry) => entry.command === command)
+        .map((entry) => unclued(entry, clues.join('.\n'), dictionary));
+      if (gaps[0] && gaps.every(Boolean))
+        warnings.push({ scene: scene.name, kind: 'no-clue', words: text, missing: gaps[0] });
     }
-    for (const entry of dictionary.entries.filter(({ command }) => isWayOut(command))) {
-      const meaning = entry.password
-        ? spelling(entry.password)
-        : [entry.phrase.verb, ...entry.objects].join();
+    for (const { meaning, text } of waysOutOf(scene)) {
       const other = waysOut.get(meaning) ?? scene;
       if (other !== scene)
-        warnings.push({ scene: scene.name, kind: 'shared-way-out', words: entry.text, other: other.name });
+        warnings.push({ scene: scene.name, kind: 'shared-way-out', words: text, other: other.name });
       waysOut.set(meaning, other);
     }
     read = scene.sealed ? '' : [read, ...scene.commands.flatMap(repliesOf)].join('\n');
   }
   return warnings;
+}
+
+/** Two ways out with one `meaning` are opened by the same words. */
+export function waysOutOf(scene: Scene): { meaning: string; text: string }[] {
+  return dictionaryOf(scene)
+    .entries.filter(({ command }) => isWayOut(command))
+    .map(({ password, phrase, objects, text }) => ({
+      meaning: password ? spelling(password) : [phrase.verb, ...objects].join(),
+      text,
+    }));
 }
 
 function subjectsOf({ entries }: Dictionary, verbs: string[]): Set<string> {
@@ -113,15 +129,20 @@ function introduced({ description, name }: Scene): string[] {
 
 const OBVIOUS_VERBS = wordSet('use open unlock push pull put give turn take go enter exit');
 
-function isClued(entry: Entry, clues: string, { inSight }: Dictionary): boolean {
+function unclued(entry: Entry, clues: string, { inSight }: Dictionary): Missing | undefined {
   const given = (key: string): boolean =>
     mentions(clues, key) || mentions(clues, [...key].reverse().join('')) || followsFrom(key, clues);
-  if (entry.password || entry.objects.length === 0) return keysTo(entry).every((key) => key.some(given));
-  const { verb } = entry.phrase;
+  if (entry.password || entry.objects.length === 0) {
+    const [words] = keysTo(entry).find((key) => !key.some(given)) ?? [];
+    return words === undefined ? undefined : { part: 'password', words };
+  }
+  const noun = entry.objects.find((one) => !inSight.has(one) && !namesOf(one).some(given));
+  if (noun) return { part: 'noun', words: noun };
+  const { verb, core } = entry.phrase;
   const verbGiven =
     OBVIOUS_VERBS.has(verb) ||
     waysToSay(verb).some((way) => new RegExp(`\\b${way.replace(/e$|[^\p{L} ]/gu, '')}`, 'i').test(clues));
-  return verbGiven && entry.objects.every((noun) => inSight.has(noun) || namesOf(noun).some(given));
+  return verbGiven ? undefined : { part: 'verb', words: core[0] ?? verb };
 }
 
 /** A code may be two numbers from the clues added, subtracted, multiplied or side by side, or its digits one by one. */

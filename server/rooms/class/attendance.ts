@@ -5,6 +5,7 @@ import {
   type ClassState,
   type Context,
   enrolled,
+  isBuilding,
   type Moment,
   type Seat,
   type Seating,
@@ -34,11 +35,12 @@ export function inSchool(state: ClassState, context: Context): string[] {
 
 export function unfinished(state: ClassState, seating: Seating): Table | undefined {
   const table = tableAt(state, seating);
-  return table && turnAt(table) !== null ? table : undefined;
+  return table && !table.trial && turnAt(table) !== null ? table : undefined;
 }
 
 /** A round runs until the last child has finished. One who is away or removed does not hold it up. */
 export function isRunning(state: ClassState, moment: Moment): boolean {
+  if (isBuilding(state.room)) return true;
   const here = notAway(state, moment);
   if (state.room.class.round?.game === 'remember') {
     return [...here].map((id) => lessonOf(state, id)).some((lesson) => lesson && !isFinished(lesson));

@@ -3,6 +3,7 @@ import type { HostCommand } from '../../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/text/refusals.ts';
 import { GAMES } from '../../games/catalogue.ts';
+import { draftCommand } from '../drafts/marking.ts';
 import { type ClassState, type Context, enrolled, withClass } from '../model.ts';
 import { advance, endTable, rearm, turnAt } from '../tables.ts';
 import { isNewcomer, releaseSeat, rename, setRemoved } from './roster.ts';
@@ -33,6 +34,11 @@ function obey(state: ClassState, order: Order, context: Context): ClassState | R
       return setRemoved(state, order.playerIds, order.type === 'remove');
     case 'remove-newcomers':
       return removeNewcomers(state, order.from, context);
+    case 'approve-room':
+    case 'return-room':
+    case 'delete-room':
+    case 'play-rooms':
+      return draftCommand(state, order, context);
     default:
       return atTable(state, order, context);
   }

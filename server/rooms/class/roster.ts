@@ -3,10 +3,11 @@ import { generateName, isGeneratedName } from '../../../shared/names.ts';
 import type { JoinRequest } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/text/refusals.ts';
+import { isDoubtful } from '../../games/rude-words.ts';
 import { newCode } from '../codes.ts';
 import { credentials, dress } from '../members.ts';
 import { type ClassState, type Context, enrolled, type Member, withRoom } from '../model.ts';
-import { distinctName, isDoubtful } from './names.ts';
+import { distinctName } from './names.ts';
 
 /** Removed children are kept so that it can be undone, but a flood of them must not grow without end. */
 const REMOVED_KEPT = 200;
@@ -68,7 +69,8 @@ export function setRemoved(state: ClassState, playerIds: string[], removed: bool
     return { ...member, name, removed };
   });
   // Those who have never played are the first to be forgotten.
-  const hasPlayed = (member: Member): number => Number((state.records.get(member.id)?.book.length ?? 0) > 0);
+  const hasPlayed = (member: Member): number =>
+    Number(Boolean(state.records.get(member.id)?.book.length) || state.drafts.has(member.id));
   const forgotten = all
     .filter((member) => member.removed)
     .sort((a, b) => hasPlayed(a) - hasPlayed(b))
@@ -77,7 +79,7 @@ export function setRemoved(state: ClassState, playerIds: string[], removed: bool
     new Map([...map].filter(([id]) => !forgotten.some((member) => member.id === id)));
 
   const next = withRoom(
-    { ...state, records: kept(state.records), receipts: kept(state.receipts) },
+    { ...state, records: kept(state.records), receipts: kept(state.receipts), drafts: kept(state.drafts) },
     { members: all.filter((member) => !forgotten.includes(member)) },
   );
   return enrolled(next.room).length > LIMITS.classSize ? refusals.classFull : next;

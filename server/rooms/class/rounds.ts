@@ -2,11 +2,13 @@ import type { RoundKind } from '../../../shared/class.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/text/refusals.ts';
 import { GAMES } from '../../games/catalogue.ts';
+import type { Story } from '../../games/story/story.ts';
 import { lessonOf, startRemembering } from '../lessons.ts';
 import {
   type ClassState,
   type Context,
   EMPTY_SEAT,
+  isAtTables,
   type Seat,
   type Table,
   withClass,
@@ -23,15 +25,17 @@ const BARELY_STARTED = 0.3;
 const PARTNERS_KEPT = 100;
 const BETWEEN_LESSONS_MS = 3 * 60 * 60 * 1000;
 
+/** `chosen` is the id of a built-in story, or a story of the class's own. */
 export function startRound(
   before: ClassState,
   game: RoundKind,
-  story: string | undefined,
+  chosen: string | Story | undefined,
   context: Context,
 ): ClassState | Refusal {
   if (isRunning(before, context)) return refusals.roundRunning;
   // The games of children who have left count as they stand.
-  const state = endRound(before, context);
+  const [story, written] = typeof chosen === 'string' ? [chosen] : [undefined, chosen];
+  const state = { ...endRound(before, context), story: written };
   if (story !== undefined && !context.content.stories.some((one) => one.id === story && one.game === game))
     return refusals.noSuchStory;
   const present = inSchool(state, context);
@@ -42,6 +46,7 @@ export function startRound(
     seatings: [],
     pausedAt: null,
   });
+  if (game === 'build') return cleared;
   if (game === 'remember') {
     const given = present.reduce((next, id) => startRemembering(next, id, round.number, context), cleared);
     return given === cleared ? refusals.nothingToRemember : given;
@@ -53,7 +58,11 @@ export function startRound(
 
 export function endRound(state: ClassState, context: Context): ClassState {
   const { round } = state.room.class;
-  if (round?.game === 'remember') return withClass(state, { round: { ...round, ended: true } });
+  if (round && !isAtTables(round.game)) {
+    // Any table now is a draft being tried.
+    const cleared = withRoom({ ...state, tables: new Map() }, { seatings: [] });
+    return withClass(cleared, { round: { ...round, ended: true } });
+  }
   return [...state.tables.values()].reduce((ended, table) => {
     const next = endTable(ended, table, 'host-ended', context);
     return isRefusal(next) ? ended : next;
@@ -64,7 +73,7 @@ export function endRound(state: ClassState, context: Context): ClassState {
 export function attend(before: ClassState, context: Context): ClassState {
   const state = standIn(tidyAway(before, context), context);
   const { round } = state.room.class;
-  if (!round || !isRunning(state, context)) return state;
+  if (!round || round.game === 'build' || !isRunning(state, context)) return state;
 
   const present = inSchool(state, context);
   if (round.game === 'remember') {
@@ -84,7 +93,8 @@ function tidyAway(state: ClassState, context: Context): ClassState {
     pausedAt,
     class: { round },
   } = state.room;
-  const leftOver = state.tables.size > 0 || pausedAt !== null || (round?.game === 'remember' && !round.ended);
+  const leftOver =
+    state.tables.size > 0 || pausedAt !== null || (round && !isAtTables(round.game) && !round.ended);
   const lastActive = Math.max(
     round?.startedAt ?? 0,
     pausedAt ?? 0,
@@ -118,13 +128,21 @@ function seatLatecomer(state: ClassState, id: string, context: Context): ClassSt
 
 function openTable(state: ClassState, pair: Pair, context: Context): ClassState {
   const { round, settings } = state.room.class;
-  if (!round || round.game === 'remember') return state;
+  if (!round || !isAtTables(round.game)) return state;
   const met = pair.flatMap((id) => (id === null ? [] : recordOf(state, id).met));
   const inPlay = [...state.tables.values()].flatMap(({ drawn }) => drawn);
   const table = newTable(
     state,
     round.game,
-    { firstSeat: 0, met, inPlay, story: round.story, gentleDie: settings.gentleDie, list: state.list },
+    {
+      firstSeat: 0,
+      met,
+      inPlay,
+      story: round.story,
+      written: state.story,
+      gentleDie: settings.gentleDie,
+      list: state.list,
+    },
     context,
   );
 

@@ -1,6 +1,7 @@
 import type { ClassView, Dashboard, Face, Projection, TableRow } from '../../../shared/class.ts';
 import type { SeatView } from '../../../shared/room.ts';
 import { GAMES } from '../../games/catalogue.ts';
+import { draftRows } from '../drafts/views.ts';
 import { isFinished, lessonOf } from '../lessons.ts';
 import {
   type ClassState,
@@ -49,7 +50,7 @@ export function dashboard(
   const ids = new Set(enrolled(state.room).map(({ id }) => id));
   const tables = state.room.seatings.flatMap((seating): TableRow[] => {
     const table = tableAt(state, seating);
-    if (!table || !seating.seats.some(({ playerId }) => ids.has(playerId ?? ''))) return [];
+    if (!table || table.trial || !seating.seats.some(({ playerId }) => ids.has(playerId ?? ''))) return [];
     const { progress, money, struggling } = GAMES[table.game].summary(table.state);
     const idleMs = gameTime(state, moment.now) - table.movedAt;
     return [
@@ -64,7 +65,7 @@ export function dashboard(
       },
     ];
   });
-  return { running: isRunning(state, moment), children, tables };
+  return { running: isRunning(state, moment), children, tables, drafts: draftRows(state) };
 }
 
 function lessonProgress(lesson: Lesson | undefined): number | null {
@@ -77,9 +78,18 @@ export function projection(state: ClassState, moment: Moment): Projection {
   const games = state.room.seatings.flatMap((seating) => {
     const table = tableAt(state, seating);
     const child = children.find(({ id }) => seating.seats.some(({ playerId }) => playerId === id));
-    return table && child ? [{ table, child }] : [];
+    return table && !table.trial && child ? [{ table, child }] : [];
   });
   const lessons = children.flatMap(({ id }) => lessonOf(state, id) ?? []).filter(({ table }) => !table);
+  const builders =
+    state.room.class.round?.game === 'build'
+      ? children.filter(
+          ({ id, tokenHash }) => state.drafts.has(id) || moment.presenceOf(tokenHash) !== 'away',
+        )
+      : [];
+  const built = builders.filter(({ id }) =>
+    ['handed-in', 'approved'].includes(state.drafts.get(id)?.status ?? ''),
+  );
   const finished = games
     .filter(({ table }) => turnAt(table) === null)
     .sort((a, b) => a.table.movedAt - b.table.movedAt);
@@ -87,8 +97,8 @@ export function projection(state: ClassState, moment: Moment): Projection {
     running: isRunning(state, moment),
     children: children.filter(({ tokenHash }) => moment.presenceOf(tokenHash) !== 'away').map(faceOf),
     leaders: leaders(children.map((child) => ({ ...faceOf(child), money: recordOf(state, child.id).money }))),
-    tables: games.length + lessons.length,
-    finished: finished.length + lessons.filter(isFinished).length,
+    tables: games.length + lessons.length + builders.length,
+    finished: finished.length + lessons.filter(isFinished).length + built.length,
     escaped: finished
       .filter(({ table }) => GAMES[table.game].outcome(table.state, 0).escaped)
       .slice(0, mostNamed(children.length))

@@ -1,0 +1,27 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Script } from '../../shared/maker.ts';
+import { makerText } from '../../shared/text/maker.ts';
+import { storyText } from '../../shared/text/story.ts';
+
+/** Every word of a room, for reading. `flagged` words are marked. */
+export function script({ name, author, description, lines }: Script, flagged: string[] = []): TemplateResult {
+  const marked = (text: string): (string | TemplateResult)[] => {
+    if (flagged.length === 0) return [text];
+    const anyOf = flagged.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+    return text
+      .split(new RegExp(`(${anyOf})`))
+      .map((piece, at) => (at % 2 ? html`<mark>${piece}</mark>` : piece));
+  };
+  const items = (label: string, names: string[]): TemplateResult | typeof nothing =>
+    names.length > 0 ? html`<small>${label} ${marked(names.join(', '))}</small>` : nothing;
+  return html`<article class="script">
+    <h3>${marked(name)} ${author ? html`<small>${marked(storyText.by(author))}</small>` : nothing}</h3>
+    <p>${marked(description)}</p>
+    <dl>${lines.map(
+      ({ ways, isWayOut, replies, needs, gives }) => html`<div class=${isWayOut ? 'exit' : ''}>
+        <dt>${isWayOut ? html`<small>${makerText.script.wayOut}</small>` : nothing}${marked(ways.join(' / '))}</dt>
+        <dd>${replies.map((reply) => html`<p>${marked(reply)}</p>`)}${items(makerText.script.needs, needs)}${items(makerText.script.gives, gives)}</dd>
+      </div>`,
+    )}</dl>
+  </article>`;
+}

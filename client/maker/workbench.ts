@@ -1,0 +1,137 @@
+import { type Blueprint, type DraftView, MINE, type Part } from '../../shared/maker.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import { EXAMPLE_ROOM, makerText } from '../../shared/text/maker.ts';
+import { request } from '../net/api.ts';
+import type { Session } from '../room/session.ts';
+import { redraw } from '../ui/page.ts';
+import { type Saved, saved } from '../ui/storage.ts';
+import { rememberRoom } from './my-rooms.ts';
+
+const TYPING_PAUSE_MS = 500;
+const RETRY_MS = 3000;
+
+/** The room that a child is writing, and its saving. Nothing here draws. */
+export class Workbench {
+  readonly session: Session;
+  part: Part = 'room';
+  /** The form, which is changed in place. Null for a file that the form cannot show. */
+  form: Blueprint | null = null;
+  /** What the server last stored, with its verdict. */
+  stored?: DraftView;
+  saveProblem = '';
+  /** Holds what has been typed until the server has it, so that a reload loses nothing. */
+  readonly #unsaved: Saved<Blueprint | null>;
+  #dirty = false;
+  #busy = 0;
+  #queue: Promise<unknown> = Promise.resolve();
+  #timer?: ReturnType<typeof setTimeout>;
+  #heardOf = -1;
+
+  constructor(session: Session) {
+    this.session = session;
+    this.#unsaved = saved('sessionStorage', `unsaved:${session.identity.token}`, null);
+    const unsaved = this.#unsaved.get();
+    if (unsaved) this.replace(unsaved);
+  }
+
+  get isSaved(): boolean {
+    return !this.#dirty && this.#busy === 0;
+  }
+
+  /** Catches up with a revision from the last lesson or another tab. */
+  follow(revision: number, author: string): void {
+    if (revision === this.#heardOf || !this.isSaved) return;
+    this.#heardOf = revision;
+    if (revision === 0) this.replace({ ...EXAMPLE_ROOM, author });
+    else if (revision > (this.stored?.revision ?? 0)) void this.#inTurn(() => this.#load());
+  }
+
+  replace(form: Blueprint): void {
+    this.form = JSON.parse(JSON.stringify(form));
+    this.changed();
+  }
+
+  changed(): void {
+    this.#dirty = true;
+    this.#unsaved.set(this.form);
+    this.#saveAfter(TYPING_PAUSE_MS);
+    redraw();
+  }
+
+  show(part: Part): void {
+    this.part = part;
+    redraw();
+  }
+
+  /** Resolves to what is stored, unless the latest words could not be. */
+  async flush(): Promise<DraftView | undefined> {
+    await this.#inTurn(() => this.#save());
+    return this.#dirty ? undefined : this.stored;
+  }
+
+  upload(file: File): Promise<void> {
+    return this.#inTurn(async () => {
+      const reply = await this.#ask('', { body: file });
+      this.session.tell(isRefusal(reply) ? reply.message : '');
+      if (isRefusal(reply)) return;
+      this.#markSaved();
+      this.form = reply.blueprint;
+    });
+  }
+
+  async #load(): Promise<void> {
+    const reply = await this.#ask(`/${MINE}`);
+    if (!isRefusal(reply)) {
+      if (this.#dirty) return;
+      this.form = reply.blueprint;
+      // A form that was saved while the server was too busy has no verdict yet.
+      if (reply.script.length === 0) this.changed();
+    } else {
+      setTimeout(() => {
+        this.#heardOf = -1;
+        redraw();
+      }, RETRY_MS);
+    }
+  }
+
+  async #save(): Promise<void> {
+    if (!this.#dirty || !this.form) return;
+    const sent = JSON.stringify(this.form);
+    const reply = await this.#ask(`/${MINE}`, { method: 'PUT', body: this.form });
+    this.saveProblem = isRefusal(reply) ? makerText.notSaved(reply.message) : '';
+    if (isRefusal(reply) || reply.script.length === 0) this.#saveAfter(RETRY_MS);
+    else if (sent === JSON.stringify(this.form)) this.#markSaved();
+  }
+
+  async #ask(path: string, details: { method?: string; body?: object } = {}): Promise<DraftView | Refusal> {
+    const { code, token } = this.session.identity;
+    const reply = await request<DraftView>(`rooms/${code}/drafts${path}`, { token, ...details });
+    if (isRefusal(reply)) return reply;
+    this.stored = reply;
+    const [scene] = reply.script;
+    if (scene && !this.session.room?.class)
+      rememberRoom({ code, token, name: scene.name, picture: scene.picture });
+    return reply;
+  }
+
+  #markSaved(): void {
+    this.#dirty = false;
+    this.#unsaved.set(null);
+  }
+
+  #saveAfter(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.flush(), ms);
+  }
+
+  /** One request at a time, so that an older form never lands on a newer one. */
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    this.#busy += 1;
+    const done = this.#queue.then(work).finally(() => {
+      this.#busy -= 1;
+      redraw();
+    });
+    this.#queue = done;
+    return done;
+  }
+}

@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit-html';
+import { icon } from '../art/icons.ts';
+
+// For the pages that load apart from a child's: the teacher's and the room maker.
+
+export function loadStyles(name: 'teacher' | 'maker'): Promise<unknown> {
+  const link = Object.assign(document.createElement('link'), {
+    rel: 'stylesheet',
+    href: `assets/styles/${name}.css`,
+  });
+  document.head.append(link);
+  return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+}
+
+/** Takes it out of the address bar, which others may be able to see. */
+export function tokenInLink(): string {
+  const token = location.hash.slice(1);
+  history.replaceState(null, '', location.pathname);
+  return token;
+}
+
+export function fileButton(
+  label: string,
+  take: (file: File) => Promise<unknown>,
+  size = 'small',
+): TemplateResult {
+  const choose = async ({ target }: Event): Promise<void> => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) await take(input.files[0]);
+    // So that the same file can be chosen again after it has been mended.
+    input.value = '';
+  };
+  return html`<label class="button ${size}">${icon('upload')}<span>${label}</span><input class="unseen" type="file" @change=${choose}></label>`;
+}

@@ -1,0 +1,63 @@
+import type { Blueprint, Clue, Note, Part } from '../../../shared/maker.ts';
+import { GENERAL_COMMANDS } from '../../../shared/story.ts';
+import { reviewText } from '../../../shared/text/review.ts';
+import { phraseOf, spelling } from '../../games/story/parser/phrase.ts';
+import { type ClueKind, commandKey, VERBS } from './blueprint.ts';
+
+export interface Patched {
+  /** The form without its unfinished rows, and with stand-ins for what a story must have. */
+  usable: Blueprint;
+  /** Without any, `usable` holds all that the child wrote. */
+  gaps: Note[];
+}
+
+/** Makes a half-written form playable, and says what it had to leave out. */
+export function patchGaps(form: Blueprint): Patched {
+  const gaps: Note[] = [];
+  const gap = (part: Part, text: string): false => {
+    gaps.push({ part, text, mustMend: true });
+    return false;
+  };
+  const typable = (part: Part, text: string): boolean =>
+    text === '' || commandKey(text) !== '' || gap(part, reviewText.noWords(text));
+  const names = new Set<string>();
+  const commands = new Set<string>();
+
+  function isUsable(kind: ClueKind, clue: Clue): boolean {
+    if (Object.values(clue).every((text) => text === '')) return false;
+    if (!clue.name) return gap(kind, reviewText[kind].unnamed);
+    if (![clue.name, clue.gives, clue.needs].every((text) => typable(kind, text))) return false;
+    if (!clue.says) return gap(kind, reviewText[kind].silent(clue.name));
+    const [name, command] = [commandKey(clue.name), commandKey(`${VERBS[kind]} ${clue.name}`)];
+    if (names.has(name) || commands.has(command)) return gap(kind, reviewText.sameName(clue.name));
+    names.add(name);
+    commands.add(command);
+    return true;
+  }
+
+  function isUsableWay(way: string): boolean {
+    if (way === '' || !typable('wayOut', way)) return false;
+    const isGeneral = GENERAL_COMMANDS.some((word) => word === spelling(phraseOf(way).core));
+    return (!isGeneral && !commands.has(commandKey(way))) || gap('wayOut', reviewText.wayTaken(way));
+  }
+
+  if (!form.name) gap('room', reviewText.noName);
+  if (!form.description) gap('room', reviewText.noDescription);
+  const things = form.things.filter((clue) => isUsable('things', clue));
+  const people = form.people.filter((clue) => isUsable('people', clue));
+  const ways = form.wayOut.ways.filter(isUsableWay);
+  if (!form.wayOut.ways.some(Boolean)) gap('wayOut', reviewText.noWayOut);
+  if (!form.wayOut.says) gap('wayOut', reviewText.noEnding);
+  const needs = typable('wayOut', form.wayOut.needs) ? form.wayOut.needs : '';
+
+  const { standIn } = reviewText;
+  const usable = {
+    ...form,
+    name: form.name || standIn.name,
+    description: form.description || standIn.description,
+    things,
+    people,
+    wayOut: { ...form.wayOut, ways, needs, says: form.wayOut.says || standIn.escape },
+  };
+  return { usable, gaps };
+}

@@ -1,0 +1,166 @@
+import { LIMITS } from '../../../shared/limits.ts';
+import type { Blueprint, Note, Part } from '../../../shared/maker.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import { draftRefusals, reviewText } from '../../../shared/text/review.ts';
+import type { Random } from '../../games/game.ts';
+import { doubtfulWords } from '../../games/rude-words.ts';
+import { mentions } from '../../games/story/clues.ts';
+import type { Reviewed } from '../../games/story/draft.ts';
+import { dictionaryOf, nameWords } from '../../games/story/parser/dictionary.ts';
+import type { Proof } from '../../games/story/proof.ts';
+import { type Scene, type Story, sceneAt } from '../../games/story/story.ts';
+import { type Warning, waysOutOf } from '../../games/story/warnings.ts';
+import { UserError } from '../../user-error.ts';
+import { examine, type Findings } from '../examine.ts';
+import { itemName } from '../story-fields.ts';
+import { readStory } from '../story-file.ts';
+import { writeStory } from '../story-writer.ts';
+import { decodeText } from '../text-file.ts';
+import { blueprintOf, CLUE_KINDS, storyOf } from './blueprint.ts';
+import { patchGaps } from './gaps.ts';
+
+/** So that a story gets the same verdict each time. */
+const FIRST_CHOICE: Random = { pick: <Item>([first]: readonly Item[]): Item => first as Item };
+const MOST_LISTED = 12;
+
+const fault = (part: Part, text: string): Note => ({ part, text, mustMend: true });
+
+export function reviewForm(blueprint: Blueprint): Reviewed {
+  const { usable, gaps } = patchGaps(blueprint);
+  // By way of the file, so that what is proved and played is what a download holds.
+  const source = writeStory(storyOf(usable));
+  const story = readStory(source);
+  const findings = examine(story, FIRST_CHOICE);
+  const notes = [
+    ...gaps,
+    ...missingPieces(usable, sceneAt(story, 0)).filter(
+      ({ part }) => part === 'room' || !gaps.some((gap) => gap.part === part),
+    ),
+    ...(usable.wayOut.ways.length > 0 ? proofNotes(findings.proof) : []),
+    ...findings.warnings.flatMap(tip),
+  ];
+  return {
+    ...summary(story, findings, notes, gaps.length === 0),
+    blueprint,
+    source: gaps.length === 0 ? source : undefined,
+    doubtful: doubtfulIn(blueprint),
+  };
+}
+
+/** `forForm` opens the file in the form, if the form can show all of it. */
+export function reviewFile(bytes: Uint8Array, forForm: boolean): Reviewed | Refusal {
+  const started = performance.now();
+  const source = decodeText(Buffer.from(bytes));
+  if (source === undefined) return draftRefusals.notText;
+  try {
+    const story = readStory(source);
+    const isSmall = source.length <= LIMITS.draftBytes;
+    const blueprint = forForm && isSmall && blueprintOf(readStory(source, (name) => name));
+    if (blueprint) return { ...reviewForm(blueprint), source };
+
+    const findings = examine(story, FIRST_CHOICE, started);
+    const playable = story.scenes.every(isLightEnough);
+    const notes = [
+      ...proofNotes(findings.proof),
+      ...(playable ? [] : [fault('room', reviewText.tooBig)]),
+      ...findings.warnings.flatMap(tip),
+    ];
+    // Even passing a huge story between threads holds up games. Its file is kept whole, and its rooms by name.
+    const outline = { ...story, scenes: story.scenes.map((scene) => ({ ...scene, commands: [] })) };
+    return {
+      ...summary(story, findings, notes, true),
+      story: playable ? story : outline,
+      blueprint: null,
+      source,
+      doubtful: doubtfulIn(story),
+    };
+  } catch (error) {
+    if (error instanceof UserError) return draftRefusals.badFile(error.message);
+    throw error;
+  }
+}
+
+function summary(
+  story: Story,
+  { proof, story: dealt }: Findings,
+  notes: Note[],
+  canDownload: boolean,
+): Pick<Reviewed, 'story' | 'review' | 'waysOut'> {
+  const distinct = notes.filter(({ text }, at) => notes.findIndex((note) => note.text === text) === at);
+  const canTry = proof.verdict !== 'not-proved' && story.scenes.every(isLightEnough);
+  return {
+    story,
+    review: {
+      steps: proof.verdict === 'proved' ? proof.solution.length : null,
+      notes: distinct.slice(0, MOST_LISTED),
+      finished: proof.verdict === 'proved' && !notes.some(({ mustMend }) => mustMend),
+      canTry,
+      canDownload,
+    },
+    waysOut: canTry && story.codes.length === 0 ? dealt.scenes.flatMap(waysOutOf) : [],
+  };
+}
+
+/** A room is indexed and parsed between other children's moves, so it has to be quick. */
+function isLightEnough(scene: Scene): boolean {
+  const ways = scene.commands.flatMap(({ phrasings }) => phrasings);
+  return ways.length <= LIMITS.roomWays && JSON.stringify(scene).length <= LIMITS.roomBytes;
+}
+
+function missingPieces(form: Blueprint, scene: Scene): Note[] {
+  const { nouns } = dictionaryOf(scene);
+  const described = nouns.mentionedIn(form.description);
+  const isDescribed = (name: string): boolean =>
+    described.has(nouns.find(nameWords(name)) ?? '') ||
+    mentions(form.description, name) ||
+    // Some scripts put no spaces between words.
+    (!/[a-z\d]/i.test(name) && form.description.includes(name));
+  const hidden = new Set([...form.things, ...form.people].map(({ gives }) => itemName(gives)));
+
+  const notes = form.author ? [] : [fault('room', reviewText.noAuthor)];
+  for (const kind of CLUE_KINDS) {
+    const [first] = form[kind];
+    if (!first) notes.push(fault(kind, reviewText[kind].none));
+    else if (!form[kind].some(({ name }) => isDescribed(name)))
+      notes.push(fault('room', reviewText[kind].notDescribed(first.name)));
+    // The proof speaks only of what the way out needs.
+    for (const { needs } of form[kind]) {
+      if (needs && !hidden.has(itemName(needs)))
+        notes.push(fault(kind, reviewText.neverFound(itemName(needs))));
+    }
+  }
+  return notes;
+}
+
+function proofNotes(proof: Proof): Note[] {
+  if (proof.verdict === 'proved') return [];
+  if (proof.verdict === 'not-proved') return [fault('wayOut', reviewText.notProved)];
+  if (proof.verdict === 'dead-end') return [fault('wayOut', reviewText.deadEnd(proof.trap))];
+  const unfound = proof.obstacles.flatMap((obstacle) =>
+    obstacle.kind === 'never-given' || obstacle.kind === 'out-of-reach' ? obstacle.names : [],
+  );
+  if (unfound.length === 0) return [fault('wayOut', reviewText.cannotEscape(proof.scene))];
+  return unfound.map((item) => fault('things', reviewText.neverFound(item)));
+}
+
+function tip(warning: Warning): Note[] {
+  if (warning.kind === 'no-clue')
+    return [
+      {
+        part: 'things',
+        text: reviewText.noClue[warning.missing.part](warning.missing.words),
+        mustMend: false,
+      },
+    ];
+  if (warning.kind === 'not-examinable')
+    return [{ part: 'things', text: reviewText.notExaminable(warning.words), mustMend: false }];
+  return [];
+}
+
+function doubtfulIn(written: Blueprint | Story): string[] {
+  const texts = (value: unknown): string[] => {
+    if (typeof value === 'string') return [value];
+    return value && typeof value === 'object' ? Object.values(value).flatMap(texts) : [];
+  };
+  return doubtfulWords(texts(written).join('\n')).slice(0, MOST_LISTED);
+}

@@ -1,0 +1,20 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+
+const rude = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+// Real names that hold a rude word. One that is missing here only waits for the teacher to allow it.
+const REAL_NAMES =
+  /\b(anu(sh|sk|sr|su|sy)\w*|anal(i|y|e|u)\w+|ass(ad|af|an|ia|isi|unta)|dick(ens|erson|inson|son)|(han|hitch|pea|wood|al|bab)cock|\w*(a|i|u|o|k)shit(a|h|i)\w*|cum(m?ings|ali)|tit(us|o|an\w*|i\w*)|fuk(u|a)\w+)\b/gi;
+
+export function isDoubtful(name: string): boolean {
+  const rest = name.replace(REAL_NAMES, '');
+  // Letters spaced out one by one are read together.
+  return rude.hasMatch(rest) || rude.hasMatch(rest.replace(/\b(\w)[\s._-]+(?=\w\b)/g, '$1'));
+}
+
+/** Each word of a longer text that a teacher should look at. */
+export function doubtfulWords(text: string): string[] {
+  // A run of single letters is one word.
+  const words = text.match(/(?:\b\w[ ._-]+){2,}\w\b|[^\s,;:?"“”()]+/g) ?? [];
+  return [...new Set(words.map((word) => word.replace(/[.!]+$/, '').slice(0, 40)))].filter(isDoubtful);
+}

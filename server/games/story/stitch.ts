@@ -1,0 +1,34 @@
+import { narration } from '../../../shared/text/story.ts';
+import { rulesIn, type Scene, type Story } from './story.ts';
+
+/** One room, or rooms that are already sealed off from each other. */
+export function canStitch({ scenes, codes }: Story): boolean {
+  const standsAlone = (scene: Scene): boolean =>
+    scene.sealed && rulesIn(scene).every(({ back }) => back === undefined);
+  return scenes.length === 1 || (codes.length === 0 && scenes.every(standsAlone));
+}
+
+/** Every room is sealed and keeps its codes to itself, so rooms that are proved make a dungeon that is. */
+export function stitch(stories: readonly Story[], title: { name?: string; author?: string } = {}): Story {
+  const { name, anonymous, authors, opening } = narration.stitched;
+  const scenes = stories.flatMap((story) =>
+    story.scenes.map(
+      (scene): Scene => ({
+        ...scene,
+        author: scene.author || anonymous,
+        picture: scene.picture ?? story.picture,
+        sealed: true,
+        ...(story.codes.length > 0 && { codes: [...story.codes, ...(scene.codes ?? [])] }),
+      }),
+    ),
+  );
+  return {
+    name: title.name || name,
+    author: title.author || authors([...new Set(scenes.map(({ author }) => author))]),
+    blurb: '',
+    opening: opening(scenes.length),
+    picture: null,
+    codes: [],
+    scenes,
+  };
+}

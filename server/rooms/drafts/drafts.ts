@@ -1,0 +1,138 @@
+import { nanoid } from 'nanoid';
+import { type Blueprint, type DraftView, MINE } from '../../../shared/maker.ts';
+import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
+import { refusals } from '../../../shared/text/refusals.ts';
+import { draftRefusals, reviewText } from '../../../shared/text/review.ts';
+import type { Reviewed } from '../../games/story/draft.ts';
+import type { Story } from '../../games/story/story.ts';
+import type { Draft, RoomState } from '../model.ts';
+import { asViewer } from '../receipts.ts';
+import { hashToken } from '../tokens.ts';
+import { identify, type Viewer } from '../viewer.ts';
+import type { WritePath } from '../write-path.ts';
+import { dungeonOf } from './marking.ts';
+import { addUpload, draftFor, isAuthor, isTeacher, saveDraft } from './saving.ts';
+import type { Shelf } from './shelf.ts';
+import { draftView } from './views.ts';
+
+/** Slow work, done away from the games. */
+export interface Reviewer {
+  reviewForm(blueprint: Blueprint): Promise<Reviewed | Refusal>;
+  reviewFile(bytes: Uint8Array, forForm: boolean): Promise<Reviewed | Refusal>;
+  writeStory(story: Story): Promise<string | Refusal>;
+}
+
+export interface StoryFile {
+  name: string;
+  source: string;
+}
+
+/** Reading and writing drafts. A draft is proved first, so the room's queue never waits for a proof. */
+export class Drafts {
+  readonly #path: WritePath;
+  readonly #reviewer: Reviewer;
+  readonly #shelf: Shelf;
+
+  constructor(path: WritePath, reviewer: Reviewer, shelf: Shelf) {
+    this.#path = path;
+    this.#reviewer = reviewer;
+    this.#shelf = shelf;
+  }
+
+  async read(code: string, token: string, id: string): Promise<DraftView | Refusal> {
+    const draft = await this.#find(code, token, id);
+    return isRefusal(draft) ? draft : draftView(draft);
+  }
+
+  async download(code: string, token: string, id: string): Promise<StoryFile | Refusal> {
+    const draft = await this.#find(code, token, id);
+    if (isRefusal(draft)) return draft;
+    return draft.source ? { name: draft.story?.name ?? '', source: draft.source } : draftRefusals.hasGaps;
+  }
+
+  async downloadDungeon(code: string, token: string, ids: string[]): Promise<StoryFile | Refusal> {
+    const found = await this.#enter(code, token, isTeacher);
+    const story = isRefusal(found) ? found : dungeonOf(found.state, ids);
+    if (isRefusal(story)) return story;
+    const source = await this.#reviewer.writeStory(story);
+    return isRefusal(source) ? source : { name: story.name, source };
+  }
+
+  /** A form is stored even when it cannot be checked just now. */
+  async save(code: string, token: string, blueprint: Blueprint): Promise<DraftView | Refusal> {
+    const found = await this.#enter(code, token, isAuthor);
+    if (isRefusal(found)) return found;
+    const reviewed = await this.#reviewer.reviewForm(blueprint);
+    return this.#keep(found.state, token, isRefusal(reviewed) ? unchecked(blueprint) : reviewed, MINE);
+  }
+
+  async mayUpload(code: string, token: string): Promise<{ state: RoomState } | Refusal> {
+    return this.#enter(
+      code,
+      token,
+      (state, viewer) => isTeacher(state, viewer) || (!state.room.class && isAuthor(state, viewer)),
+    );
+  }
+
+  /** A teacher's file joins the class's rooms. Outside a class it takes the draft's place. */
+  async upload(code: string, token: string, bytes: Uint8Array): Promise<DraftView | Refusal> {
+    const found = await this.mayUpload(code, token);
+    if (isRefusal(found)) return found;
+    const inClass = found.state.room.class !== undefined;
+    const reviewed = await this.#reviewer.reviewFile(bytes, !inClass);
+    return isRefusal(reviewed)
+      ? reviewed
+      : this.#keep(found.state, token, reviewed, inClass ? nanoid(12) : MINE);
+  }
+
+  async #keep(
+    { room, drafts }: RoomState,
+    token: string,
+    written: Reviewed,
+    id: string,
+  ): Promise<DraftView | Refusal> {
+    // Three copies: the draft, the one being tried, and the one behind the link.
+    const weight = (value: unknown): number => 3 * Buffer.byteLength(JSON.stringify(value));
+    const full = room.class
+      ? undefined
+      : await this.#shelf.take(weight(written) - weight([...drafts.values()]));
+    if (full) return full;
+    const tokenHash = hashToken(token);
+    const state = await this.#path.update(
+      room.code,
+      asViewer(tokenHash, (before, viewer) =>
+        id === MINE ? saveDraft(before, viewer, written) : addUpload(before, viewer, written, id),
+      ),
+    );
+    if (isRefusal(state)) return state;
+    const viewer = identify(state.room, tokenHash);
+    const draft = viewer ? draftFor(state, viewer, id) : refusals.noPlace;
+    return isRefusal(draft) ? draft : draftView(draft);
+  }
+
+  async #find(code: string, token: string, id: string): Promise<Draft | Refusal> {
+    const found = await this.#enter(code, token, () => true);
+    return isRefusal(found) ? found : draftFor(found.state, found.viewer, id);
+  }
+
+  async #enter(
+    code: string,
+    token: string,
+    isAllowed: (state: RoomState, viewer: Viewer) => boolean,
+  ): Promise<{ state: RoomState; viewer: Viewer } | Refusal> {
+    const state = await this.#path.read(code);
+    if (isRefusal(state)) return state;
+    const viewer = identify(state.room, hashToken(token));
+    return viewer && isAllowed(state, viewer) ? { state, viewer } : draftRefusals.notYours;
+  }
+}
+
+function unchecked(blueprint: Blueprint): Reviewed {
+  const notes = [{ part: 'room', text: reviewText.busy, mustMend: true } as const];
+  return {
+    blueprint,
+    review: { steps: null, notes, finished: false, canTry: false, canDownload: false },
+    doubtful: [],
+    waysOut: [],
+  };
+}

@@ -1,0 +1,50 @@
+import { LIMITS } from '../../../shared/limits.ts';
+import type { DraftCommand } from '../../../shared/maker.ts';
+import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
+import { draftRefusals } from '../../../shared/text/review.ts';
+import { canStitch, stitch } from '../../games/story/stitch.ts';
+import { kindOf, type Story } from '../../games/story/story.ts';
+import { endRound, startRound } from '../class/rounds.ts';
+import { type ClassState, type Context, isBuilding, type RoomState, without } from '../model.ts';
+import { withDraft } from './saving.ts';
+
+/** What a teacher does with the class's rooms. */
+export function draftCommand(state: ClassState, order: DraftCommand, context: Context): ClassState | Refusal {
+  if (order.type === 'play-rooms') {
+    const story = dungeonOf(state, order.drafts);
+    if (isRefusal(story)) return story;
+    // One button takes a class from building to playing.
+    const ready = isBuilding(state.room) ? endRound(state, context) : state;
+    return startRound(ready, kindOf(story), story, context);
+  }
+
+  const draft = state.drafts.get(order.draft);
+  if (!draft) return draftRefusals.noSuchDraft;
+  if (order.type === 'delete-room') return { ...state, drafts: without(state.drafts, draft.id) };
+  if (order.type === 'return-room')
+    return withDraft(state, { ...draft, status: 'returned', teachersNote: order.note ?? '' });
+  // An approval is for the very words that the teacher read.
+  if (draft.revision !== order.revision) return draftRefusals.changed;
+  if (!draft.review.finished) return draftRefusals.unfinished;
+  return withDraft(state, { ...draft, status: 'approved', teachersNote: '' });
+}
+
+/** The approved rooms, chained in this order. One alone is played as it is. */
+export function dungeonOf(state: RoomState, ids: readonly string[]): Story | Refusal {
+  const stories: Story[] = [];
+  let bytes = 0;
+  for (const id of new Set(ids)) {
+    const { status, story, source = '' } = state.drafts.get(id) ?? {};
+    if (status !== 'approved' || !story) return draftRefusals.notApproved;
+    stories.push(story);
+    bytes += Buffer.byteLength(source);
+  }
+  const [first, second] = stories;
+  if (!second) return first ?? draftRefusals.noSuchDraft;
+  const tangled = stories.find((story) => !canStitch(story));
+  if (tangled) return draftRefusals.cannotStitch(tangled.name);
+  const dungeon = stitch(stories, { author: state.room.class?.settings.name });
+  return dungeon.scenes.length > LIMITS.storyRooms || bytes > LIMITS.storyBytes
+    ? draftRefusals.longDungeon
+    : dungeon;
+}

@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import { LIMITS } from '../../../shared/limits.ts';
+import { type DraftStatus, MINE } from '../../../shared/maker.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import { refusals } from '../../../shared/text/refusals.ts';
+import { draftRefusals } from '../../../shared/text/review.ts';
+import type { Reviewed } from '../../games/story/draft.ts';
+import type { Context, Draft, RoomState } from '../model.ts';
+import type { Viewer } from '../viewer.ts';
+
+// A draft is kept under its author's id. A teacher's uploads get ids of their own.
+
+export function isTeacher({ room }: RoomState, viewer: Viewer): boolean {
+  return room.kind === 'class' && viewer.role === 'host';
+}
+
+/** A child in a class, or whoever opened the room maker from the home page. */
+export function isAuthor({ room }: RoomState, viewer: Viewer): boolean {
+  return room.kind === 'class' ? viewer.role === 'player' : room.kind === 'maker' && viewer.role === 'host';
+}
+
+/** The one gate to a draft: only its author and their teacher get through. */
+export function draftFor(state: RoomState, viewer: Viewer, id: string = MINE): Draft | Refusal {
+  const own = isAuthor(state, viewer) && (id === MINE || id === viewer.id);
+  if (!own && !isTeacher(state, viewer)) return draftRefusals.notYours;
+  return state.drafts.get(own ? viewer.id : id) ?? draftRefusals.noSuchDraft;
+}
+
+export function withDraft<State extends RoomState>(state: State, draft: Draft): State {
+  return { ...state, drafts: new Map(state.drafts).set(draft.id, draft) };
+}
+
+/** Any edit takes back an approval. A room that was returned keeps its note in sight until it is handed in. */
+export function saveDraft(state: RoomState, viewer: Viewer, written: Reviewed): RoomState | Refusal {
+  if (!isAuthor(state, viewer)) return draftRefusals.notYours;
+  const before = state.drafts.get(viewer.id);
+  const unchanged = before && written.blueprint && isDeepStrictEqual(before.blueprint, written.blueprint);
+  if (unchanged && before.story) return state;
+  const status: DraftStatus = before?.status === 'returned' ? 'returned' : 'writing';
+  return withDraft(state, {
+    ...written,
+    id: viewer.id,
+    revision: (before?.revision ?? 0) + 1,
+    status,
+    teachersNote: before?.teachersNote ?? '',
+  });
+}
+
+export function addUpload(state: RoomState, viewer: Viewer, file: Reviewed, id: string): RoomState | Refusal {
+  if (!isTeacher(state, viewer)) return refusals.onlyInClass;
+  const uploads = [...[...state.drafts.values()].filter(({ uploaded }) => uploaded), file];
+  const bytes = uploads.reduce((sum, { source = '' }) => sum + Buffer.byteLength(source), 0);
+  if (uploads.length > LIMITS.uploads || bytes > LIMITS.uploadBytes) return draftRefusals.manyUploads;
+  return withDraft(state, {
+    ...file,
+    id,
+    revision: 1,
+    status: 'handed-in',
+    teachersNote: '',
+    uploaded: true,
+  });
+}
+
+/** In a class it goes to the teacher. Outside one, it is what the link plays from now on. */
+export function handIn(
+  state: RoomState,
+  draft: Draft,
+  revision: number,
+  context: Context,
+): RoomState | Refusal {
+  if (draft.revision !== revision) return draftRefusals.changed;
+  if (!draft.review.finished) return draftRefusals.unfinished;
+  if (state.room.class)
+    return draft.status === 'approved'
+      ? state
+      : withDraft(state, { ...draft, status: 'handed-in', teachersNote: '' });
+  if (!context.sharing) return draftRefusals.sharingOff;
+  return { ...withDraft(state, { ...draft, status: 'approved' }), story: draft.story };
+}

@@ -1,0 +1,71 @@
+import type { DraftRow, DraftView, Making, Script } from '../../../shared/maker.ts';
+import { canStitch } from '../../games/story/stitch.ts';
+import { isWayOut, repliesOf, type Scene } from '../../games/story/story.ts';
+import { type Draft, enrolled, isBuilding, type Moment, type RoomState } from '../model.ts';
+import type { Viewer } from '../viewer.ts';
+import { isAuthor } from './saving.ts';
+
+/** It holds the solution, so ask `draftFor` first. */
+export function draftView({ id, revision, blueprint, review, story }: Draft): DraftView {
+  return { id, revision, blueprint, review, script: story?.scenes.map(scriptOf) ?? [] };
+}
+
+function scriptOf({ name, author, description, picture, commands }: Scene): Script {
+  const lines = commands.map((command) => ({
+    ways: command.phrasings,
+    isWayOut: isWayOut(command),
+    replies: [...repliesOf(command), ...command.rules.flatMap(({ hint }) => hint ?? [])],
+    needs: command.rules.flatMap(({ needs }) => needs),
+    gives: command.rules.flatMap(({ gives }) => gives),
+  }));
+  return { name, author, description, picture, lines };
+}
+
+export function making(state: RoomState, viewer: Viewer, { sharing }: Moment): Making | undefined {
+  if (!isAuthor(state, viewer) || (state.room.class && !isBuilding(state.room))) return undefined;
+  const { revision = 0, status = 'writing', teachersNote = '' } = state.drafts.get(viewer.id) ?? {};
+  if (state.room.class) return { revision, status, teachersNote };
+  const escapes = [...state.records.values()].filter((record) => record.escapes > 0).length;
+  const link = { state: sharing ? (state.story ? 'open' : 'none') : 'off', escapes } as const;
+  return { revision, status, teachersNote, link };
+}
+
+/** Children's rooms in the order that the children joined, and then uploads. */
+export function draftRows({ room, drafts }: RoomState): DraftRow[] {
+  if (drafts.size === 0) return [];
+  const listed = [
+    ...enrolled(room).flatMap(({ id, name, avatar }) => {
+      const draft = drafts.get(id);
+      return draft ? [{ draft, child: { name, avatar } }] : [];
+    }),
+    ...[...drafts.values()].flatMap((draft) => (draft.uploaded ? [{ draft, child: null }] : [])),
+  ];
+  const nameOf = ({ story, blueprint }: Draft): string => story?.name ?? blueprint?.name ?? '';
+
+  // Rooms still being written are left out, or the example that they all start from would clash with itself.
+  const users = new Map<string, Draft[]>();
+  for (const { draft } of listed.filter(({ draft }) => draft.status !== 'writing')) {
+    for (const { meaning } of draft.waysOut) users.set(meaning, [...(users.get(meaning) ?? []), draft]);
+  }
+  const clash = (draft: Draft): DraftRow['sharesWayOut'] => {
+    for (const { meaning, text } of draft.status === 'writing' ? [] : draft.waysOut) {
+      const other = users.get(meaning)?.find((user) => user !== draft);
+      if (other) return { words: text, room: nameOf(other) };
+    }
+    return null;
+  };
+
+  return listed.map(({ draft, child }) => ({
+    id: draft.id,
+    revision: draft.revision,
+    status: draft.status,
+    name: nameOf(draft),
+    author: draft.story?.author ?? '',
+    picture: draft.story?.picture ?? draft.story?.scenes[0]?.picture ?? null,
+    child,
+    finished: draft.review.finished,
+    stitchable: draft.story !== undefined && canStitch(draft.story),
+    doubtful: draft.doubtful,
+    sharesWayOut: clash(draft),
+  }));
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { type Blueprint, FORM_LIMITS } from '../../shared/maker.ts';
+import { PICTURES } from '../../shared/story.ts';
+import { text } from './schemas.ts';
+
+// Only spacing is tidied: every other character is kept as it was typed.
+const spaced = (value: string): string => value.replace(/\s+/g, ' ').trim();
+const name = text.max(FORM_LIMITS.name).transform(spaced);
+const reply = text.max(FORM_LIMITS.reply).transform(spaced);
+const description = z
+  .string()
+  .max(FORM_LIMITS.description)
+  .transform((value) => value.split(/\r?\n/))
+  .pipe(z.array(text))
+  .transform((lines) => lines.map(spaced).join('\n').trim());
+
+const lock = z.object({ says: reply, needs: name.default(''), otherwise: reply.default('') });
+const clue = lock.extend({ name, gives: name.default('') });
+
+export const blueprintSchema: z.ZodType<Blueprint> = z.object({
+  name,
+  author: name,
+  description,
+  picture: z.enum(PICTURES).nullable().default(null),
+  things: z.array(clue).max(FORM_LIMITS.things),
+  people: z.array(clue).max(FORM_LIMITS.people),
+  wayOut: lock.extend({ ways: z.array(name).max(FORM_LIMITS.ways) }),
+});
+
+export const chosenRoomsSchema: z.ZodType<string[]> = z
+  .object({ drafts: z.string() })
+  .transform(({ drafts }) => drafts.split(','));

@@ -1,0 +1,72 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { LIMITS } from '../../shared/limits.ts';
+import { MINE } from '../../shared/maker.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import { draftRefusals } from '../../shared/text/review.ts';
+import type { Drafts, StoryFile } from '../rooms/drafts/drafts.ts';
+import { blueprintSchema, chosenRoomsSchema } from './draft-schemas.ts';
+import type { RateLimits } from './rate-limits.ts';
+import { answer, bytesOf, refuse } from './replies.ts';
+import { admitting, type RoomRoute, roomLookUp } from './room-lookup.ts';
+import { parse } from './schemas.ts';
+
+type DraftRoute = { Params: RoomRoute['Params'] & { id: string } };
+
+/** The room maker's routes. Each needs the token of the author or of their teacher. */
+export function addDraftsApi(app: FastifyInstance, drafts: Drafts, limits: RateLimits): void {
+  const lookUp = roomLookUp(limits.wrongCodes, limits.drafts);
+
+  app.get<DraftRoute>('/api/rooms/:code/drafts/:id', async (request, reply) =>
+    answer(reply, await lookUp(request, (code, token) => drafts.read(code, token, request.params.id))),
+  );
+
+  app.get<DraftRoute>('/api/rooms/:code/drafts/:id/story.yaml', async (request, reply) =>
+    sendFile(reply, await lookUp(request, (code, token) => drafts.download(code, token, request.params.id))),
+  );
+
+  app.get<RoomRoute>('/api/rooms/:code/dungeon.yaml', async (request, reply) => {
+    const ids = parse(chosenRoomsSchema, request.query);
+    if (isRefusal(ids)) return refuse(reply, ids);
+    return sendFile(reply, await lookUp(request, (code, token) => drafts.downloadDungeon(code, token, ids)));
+  });
+
+  app.put<RoomRoute>(
+    `/api/rooms/:code/drafts/${MINE}`,
+    { bodyLimit: LIMITS.draftBytes, config: { tooLarge: draftRefusals.longDraft } },
+    async (request, reply) => {
+      const blueprint = parse(blueprintSchema, request.body);
+      if (isRefusal(blueprint)) return refuse(reply, blueprint);
+      return answer(reply, await lookUp(request, (code, token) => drafts.save(code, token, blueprint)));
+    },
+  );
+
+  app.post<RoomRoute>(
+    '/api/rooms/:code/drafts',
+    {
+      onRequest: admitting(lookUp, (code, token) => drafts.mayUpload(code, token)),
+      bodyLimit: LIMITS.storyBytes,
+      config: { tooLarge: draftRefusals.longFile },
+    },
+    async (request, reply) =>
+      answer(
+        reply,
+        await lookUp(request, (code, token) => drafts.upload(code, token, bytesOf(request))),
+        201,
+      ),
+  );
+}
+
+function sendFile(reply: FastifyReply, file: StoryFile | Refusal): FastifyReply {
+  if (isRefusal(file)) return refuse(reply, file);
+  // Only plain letters of a child's title go into a header.
+  const name =
+    file.name
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('-')
+      .slice(0, 60) ?? 'room';
+  reply
+    .type('application/yaml; charset=utf-8')
+    .header('content-disposition', `attachment; filename="${name}.yaml"`);
+  return answer(reply, file.source);
+}
