@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { LIMITS } from '../../../shared/limits.ts';
+import { CONTENDERS } from './processes.ts';
+
+function wholeNumber(text) {
+  if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 1 to 999999.');
+}
+
+function evenNumber(text) {
+  if (wholeNumber(text) % 2 === 0) return Number(text);
+  throw new InvalidArgumentError('It must be even, so that every child has a partner.');
+}
+
+function classSize(text) {
+  if (evenNumber(text) <= LIMITS.classSize) return Number(text);
+  throw new InvalidArgumentError(`A class holds at most ${LIMITS.classSize}.`);
+}
+
+function contender(name) {
+  if (CONTENDERS.includes(name)) return name;
+  throw new InvalidArgumentError(`Choose from ${CONTENDERS.join(', ')}.`);
+}
+
+const listOf = (parse) => (text) => [...new Set(text.split(',').map(parse))];
+
+export function readCommandLine(scenarios) {
+  const command = new Command('npm run bench --')
+    .addArgument(new Argument('[scenarios...]', 'all of them by default').choices(scenarios))
+    .option('--runs <n>', 'how many runs to take the median of', wholeNumber, 5)
+    .option('--seconds <n>', 'length of each measured window', wholeNumber, 10)
+    .option('--warm-up <seconds>', 'play before each window', wholeNumber, 5)
+    .option('--profile <dir>', 'write a CPU profile of our server for each window', (dir) => resolve(dir))
+    .option('--only <names>', 'peers: the contenders', listOf(contender), CONTENDERS)
+    .option('--tables <n>', 'peers, postgres: duels in play', wholeNumber, 200)
+    .option('--rate <n>', 'peers, postgres: moves a second at the gentle rate', wholeNumber, 200)
+    .option('--players <n>', 'peers: players for the memory figure', evenNumber, 2000)
+    .option(
+      '--children <list>',
+      'district: sizes; idle takes the largest',
+      listOf(evenNumber),
+      [1000, 10_000],
+    )
+    .option('--class-sizes <list>', 'class-size: the sizes to compare', listOf(classSize), [10, 100])
+    .option('--school <n>', 'class-size: children in all', evenNumber, 3000)
+    .option('--settle <seconds>', 'idle: the wait after everyone has left', wholeNumber, 30)
+    .parse();
+  return { names: command.args.length > 0 ? command.args : scenarios, options: command.opts() };
+}

@@ -1,0 +1,70 @@
+import { PEER_VERSIONS } from '../harness/install.ts';
+import { requireSockets } from '../harness/machine.ts';
+import { alternate, measure } from '../harness/measure.ts';
+import { startLoad, startServer } from '../harness/processes.ts';
+import { PLAY_COLUMNS, printFigures, printMedians, ratios } from '../harness/report.ts';
+
+const WARM_TABLES = 10;
+const WARM_MOVES = 100;
+const MOVES_INTO_GAME = 8;
+
+const cpu = ({ peak }) => peak.cpuPerMove;
+const TARGETS = [
+  { what: 'CPU per move', peer: 'relay', pick: cpu, must: 1.5, aim: 1 },
+  { what: 'CPU per move', peer: 'boardgame.io', pick: cpu, must: 0.4, aim: 0.25 },
+  { what: 'CPU per move', peer: 'colyseus', pick: cpu, must: 1.7, aim: 1 },
+  { what: 'Heap per player', peer: 'colyseus', pick: ({ memory }) => memory.heap, must: 0.9, aim: 0.7 },
+  { what: 'RSS per player', peer: 'colyseus', pick: ({ memory }) => memory.rss, must: 0.9, aim: 0.7 },
+];
+const MEMORY_COLUMNS = [
+  ['heap + external KiB', ({ memory }) => memory.heap / 1024, 1],
+  ['RSS KiB', ({ memory }) => memory.rss / 1024, 1],
+];
+
+export async function peers(options) {
+  const { only, tables, rate, players } = options;
+  requireSockets(Math.max(tables * 2, players + WARM_TABLES * 2));
+  console.log(
+    `\nPeers: Colyseus ${PEER_VERSIONS['@colyseus/core']}, boardgame.io ${PEER_VERSIONS['boardgame.io']}`,
+  );
+
+  // Speed has runs of its own, so that the windows to be compared are close together in time.
+  const speed = await alternate(only, options, (name, run) => speedOf(name, run, options));
+  printMedians(`At peak, ${tables} tables`, speed, PLAY_COLUMNS, ({ peak }) => peak);
+  printMedians(`At ${rate} moves a second`, speed, PLAY_COLUMNS, ({ gentle }) => gentle);
+  const memory = await alternate(only, options, (name) => memoryOf(name, players));
+  printMedians(`Memory per player, ${players} players`, memory, MEMORY_COLUMNS);
+
+  const judged = TARGETS.filter(({ peer }) => only.includes('ours') && only.includes(peer));
+  printFigures(
+    'Ours ÷ each peer, within a run',
+    judged.map(({ what, peer, pick, must, aim }) => ({
+      name: `${what} ÷ ${peer}`,
+      values: ratios(pick === cpu ? speed : memory, 'ours', peer, pick),
+      must,
+      aim,
+    })),
+  );
+}
+
+async function speedOf(name, run, options) {
+  const servers = [await startServer(name)];
+  const load = await startLoad(servers);
+  await load.ask('openDuels', { count: options.tables });
+  const peak = await measure({ servers, load, label: `peak-run${run}` }, options);
+  const warm = { ...options, warmUp: 1 };
+  const gentle = await measure({ servers, load, rate: options.rate, label: `gentle-run${run}` }, warm);
+  return { peak, gentle };
+}
+
+/** On a fresh server, since one that has been at peak keeps a large heap. */
+async function memoryOf(name, players) {
+  const server = await startServer(name);
+  const load = await startLoad([server]);
+  // A few tables play first, so that code loaded or compiled on first use is not charged to the players.
+  await load.ask('openDuels', { count: WARM_TABLES, moves: WARM_MOVES });
+  const before = await server.ask('memory');
+  await load.ask('openDuels', { count: players / 2, moves: MOVES_INTO_GAME });
+  const after = await server.ask('memory');
+  return { memory: { heap: (after.heap - before.heap) / players, rss: (after.rss - before.rss) / players } };
+}
