@@ -6,7 +6,7 @@ import { isMainThread } from 'node:worker_threads';
 import { answer } from './answer.js';
 
 const COLLECTIONS = 3;
-let session;
+const session = new Session();
 
 const handlers = {
   cpuUs() {
@@ -14,16 +14,18 @@ const handlers = {
     return user + system;
   },
   async memory() {
-    // Buffers are freed, and pages handed back, a little after the collection that finds them.
+    session.connect();
     for (let count = 0; count < COLLECTIONS; count++) {
-      globalThis.gc();
+      // Unlike gc(), this shrinks the heap too. Otherwise players would fit for free into what start-up left.
+      await session.post('HeapProfiler.collectGarbage');
+      // Buffers are freed, and pages handed back, a little afterwards.
       await sleep(150);
     }
+    session.disconnect();
     const { heapUsed, external, rss } = process.memoryUsage();
     return { heap: heapUsed + external, rss };
   },
   async startProfile() {
-    session = new Session();
     session.connect();
     await session.post('Profiler.enable');
     await session.post('Profiler.start');

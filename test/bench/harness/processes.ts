@@ -9,7 +9,7 @@ export const CONTENDERS = ['ours', 'relay', 'colyseus', 'boardgame.io'];
 const PATIENCE_MS = 10 * 60_000;
 const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 const TSX = ['--import', import.meta.resolve('tsx/esm')];
-const PROBE = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href];
+const PROBE = ['--import', new URL('probe.js', import.meta.url).href];
 
 // A developer's own settings could point a server at real data.
 const inherited = Object.entries(process.env).filter(([name]) => !/^(QUOTE_QUEST_|FLATFILE_DIR)/.test(name));

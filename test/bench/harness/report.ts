@@ -42,8 +42,8 @@ export function printFigures(title, figures) {
   if (figures.length === 0) return;
   const rows = figures.map(({ name, values, must, aim }) => {
     const verdict = (limit) => (limit ? `${limit} ${median(values) <= limit ? 'met' : 'MISSED'}` : '');
-    const range = `${Math.min(...values).toFixed(2)} to ${Math.max(...values).toFixed(2)}`;
-    return [name, median(values).toFixed(2), range, verdict(must), verdict(aim)];
+    const range = `${Math.min(...values).toFixed(3)} to ${Math.max(...values).toFixed(3)}`;
+    return [name, median(values).toFixed(3), range, verdict(must), verdict(aim)];
   });
   const judged = figures.some(({ must }) => must);
   const all = [['', 'median', 'range', 'must', 'aim'], ...rows];
