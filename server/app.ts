@@ -15,6 +15,7 @@ import type { Assets } from './web/bundle.ts';
 import { addDraftsApi } from './web/drafts-api.ts';
 import { addHostApi } from './web/host-api.ts';
 import { basePath, type Site } from './web/links.ts';
+import type { Meter } from './web/metrics.ts';
 import { addPages } from './web/pages.ts';
 import { rateLimits } from './web/rate-limits.ts';
 import { refuse, refuseError } from './web/replies.ts';
@@ -28,6 +29,7 @@ export interface AppParts {
   assets: Assets;
   site: Site;
   log: Logger;
+  meter?: Meter;
   rateLimit: boolean;
   keepDays: KeepDays;
   makers: RoomsParts['makers'];
@@ -51,6 +53,7 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     loggerInstance: log.child({}, { level: log.level === 'info' ? 'warn' : log.level }) as FastifyBaseLogger,
     bodyLimit: LIMITS.socketBytes,
     forceCloseConnections: true,
+    trustProxy: site.trustProxy,
     frameworkErrors: refuseError,
     routerOptions: { ignoreTrailingSlash: true },
   });
@@ -86,7 +89,15 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   addHostApi(app, rooms, limits, workers.readList);
   addDraftsApi(app, rooms.drafts, limits);
   addPages(app, assets, basePath(site));
-  const closeSockets = addSockets(app.server, rooms, site, limits.messages, log);
+  const closeSockets = addSockets(app.server, {
+    rooms,
+    site,
+    limit: parts.rateLimit ? limits.messages : undefined,
+    meter: parts.meter,
+    log,
+  });
+  parts.meter?.follow(() => rooms.live.counts);
+  if (store.network) await rooms.live.joinNetwork(store.network);
   acceptSubPath(app, basePath(site));
 
   const stopExpiring = await expireIdleRooms(store, clock, parts.keepDays, log);

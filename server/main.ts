@@ -1,41 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError, Option } from 'commander';
-import envPaths from 'env-paths';
+import { Command, CommanderError } from 'commander';
+import {
+  databaseUrl,
+  dataFolder,
+  parseCount,
+  parsePort,
+  parseProxies,
+  parsePublicUrl,
+  parseSwitch,
+  setting,
+} from './cli/flags.ts';
 import { UserError } from './user-error.ts';
 
 const BAD_INPUT = 2;
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
-
-function setting(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.env(`QUOTE_QUEST_${option.name().toUpperCase().replaceAll('-', '_')}`);
-}
-
-function dataFolder(): Option {
-  return setting('--data <folder>', 'where games are kept').default(
-    envPaths('quote-quest', { suffix: '' }).data,
-  );
-}
-
-function parsePort(value: string): number {
-  if (/^\d{1,5}$/.test(value) && Number(value) <= 65_535) return Number(value);
-  throw new UserError(`The port must be a whole number up to 65535, not "${value}".`);
-}
-
-function parseCount(value: string): number {
-  if (/^[1-9]\d{0,4}$/.test(value)) return Number(value);
-  throw new UserError(`A number of days or megabytes must be a whole number from 1 up, not "${value}".`);
-}
-
-function parseSwitch(value: string): boolean {
-  if (value === 'on' || value === 'off') return value === 'on';
-  throw new UserError(`A switch is "on" or "off", not "${value}".`);
-}
-
-function parsePublicUrl(value: string): URL {
-  if (/^https?:\/\/[^?#]+$/i.test(value) && URL.canParse(value)) return new URL(value);
-  throw new UserError(`The public URL must look like https://school.example/games/, not "${value}".`);
-}
 
 const program = new Command('quote-quest')
   .description('A classroom word game that you host yourself.')
@@ -54,6 +32,7 @@ program
   )
   .addOption(setting('--host <address>', 'address to listen on').default('0.0.0.0', 'all interfaces'))
   .addOption(dataFolder())
+  .addOption(databaseUrl())
   .addOption(
     setting('--public-url <url>', 'the address that players use, behind a proxy').argParser(parsePublicUrl),
   )
@@ -82,6 +61,13 @@ program
       .default(200)
       .argParser(parseCount),
   )
+  .addOption(
+    setting('--trust-proxy <addresses>', "proxies whose word is taken for a client's address").argParser(
+      parseProxies,
+    ),
+  )
+  .addOption(setting('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(parsePort))
+  .addOption(setting('--metrics-host <address>', 'address to serve metrics on').default('127.0.0.1'))
   .addOption(setting('--no-rate-limit', 'turn rate limits off, for load tests'))
   .addOption(
     setting('--log-level <level>', 'how much to log')
@@ -94,11 +80,25 @@ program
     await (await import('./cli/serve.ts')).serve(options);
   });
 
+for (const [name, description] of [
+  ['backup', 'copy every room to a new file; safe while the server runs'],
+  ['restore', 'put back the rooms in a backup that the database lacks'],
+] as const) {
+  program
+    .command(name)
+    .description(description)
+    .argument('<file>', 'the backup')
+    .addOption(dataFolder())
+    .addOption(databaseUrl())
+    .action(async (file, options) => (await import('./cli/backup.ts'))[name](file, options));
+}
+
 program
   .command('delete')
   .description('erase a room, such as one that a child has shared; safe while the server runs')
   .argument('<link>', "the room's link or code")
   .addOption(dataFolder())
+  .addOption(databaseUrl())
   .action(async (link, options) => (await import('./cli/delete.ts')).deleteRoom(link, options));
 
 program

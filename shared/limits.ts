@@ -19,6 +19,8 @@ export const LIMITS = {
   waitingFiles: 8,
   friends: 100,
   watchers: 100,
+  /** Connections with one token, on one node. */
+  screens: 20,
 } as const;
 
 export const CODE_LENGTH = 6;

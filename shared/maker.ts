@@ -68,6 +68,8 @@ export interface DraftView {
   blueprint: Blueprint | null;
   review: Review;
   script: Script[];
+  /** By the teacher. */
+  erased?: true;
 }
 
 /** Where the viewer's own room has got to. Revision 0 has never been saved. */

@@ -15,6 +15,7 @@ import { confirm, tell } from '../ui/dialog.ts';
 import { loadStyles, tokenInLink } from '../ui/extras.ts';
 import { redraw, showPage } from '../ui/page.ts';
 import { picture, scene, topBar } from '../ui/parts.ts';
+import { saved } from '../ui/storage.ts';
 import { showTrouble } from '../ui/trouble.ts';
 import { forgetRoom, type MyRoom, myRooms } from './my-rooms.ts';
 
@@ -22,8 +23,11 @@ import { forgetRoom, type MyRoom, myRooms } from './my-rooms.ts';
 
 export async function enterMaker(code: string): Promise<void> {
   if (!code) return myRooms.get().length > 0 ? showMyRooms() : startRoom('replace');
-  const token = tokenInLink() || myRooms.get().find((room) => room.code === code)?.token;
+  // Some browsers let a tab remember things, but not the browser.
+  const kept = saved('sessionStorage', `maker:${code}`, '');
+  const token = tokenInLink() || kept.get() || myRooms.get().find((room) => room.code === code)?.token;
   if (!token) return showTrouble(makerText.notMine);
+  kept.set(token);
   if (!myRooms.get().some((room) => room.code === code))
     myRooms.set([{ code, token, name: makerText.unnamed, picture: null }, ...myRooms.get()]);
   showRoom({ code, token, name: '' });

@@ -150,7 +150,7 @@ function wayOutPart(bench: Workbench, form: Blueprint): TemplateResult {
   return html`<div class="entry way-out">
     <div class="secret">${field<number>(bench, ways, 0, makerText.way, { hint: makerText.wayHint })}</div>
     <fieldset class="other-ways"><legend>${makerText.otherWays}</legend>
-      ${ways.slice(1).map((_, at) => field(bench, ways, at + 1, makerText.otherWay(at + 1)))}
+      ${ways.slice(1).map((_, at) => field(bench, ways, at + 1, makerText.otherWay(at + 1), { example: makerText.otherWayExample }))}
       ${ways.length < FORM_LIMITS.ways ? action('plus', makerText.addWay, add) : nothing}
     </fieldset>
     ${field(bench, wayOut, 'says', makerText.ending, { size: 'reply' })}

@@ -1,6 +1,6 @@
 import { type Blueprint, type DraftView, MINE, type Part } from '../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { EXAMPLE_ROOM, makerText } from '../../shared/text/maker.ts';
+import { EMPTY_ROOM, EXAMPLE_ROOM, makerText } from '../../shared/text/maker.ts';
 import { request } from '../net/api.ts';
 import type { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';
@@ -8,7 +8,11 @@ import { type Saved, saved } from '../ui/storage.ts';
 import { rememberRoom } from './my-rooms.ts';
 
 const TYPING_PAUSE_MS = 500;
+const LONGEST_WAIT_MS = 2000;
 const RETRY_MS = 3000;
+
+/** The stored form that the one on screen was written over. */
+type Base = Pick<DraftView, 'revision' | 'blueprint'>;
 
 /** The room that a child is writing, and its saving. Nothing here draws. */
 export class Workbench {
@@ -19,19 +23,25 @@ export class Workbench {
   /** What the server last stored, with its verdict. */
   stored?: DraftView;
   saveProblem = '';
-  /** Holds what has been typed until the server has it, so that a reload loses nothing. */
-  readonly #unsaved: Saved<Blueprint | null>;
+  /** Holds what has been typed until the server has it, so that closing the tab loses nothing. */
+  readonly #unsaved: Saved<{ form: Blueprint | null; base: Base } | null>;
+  #base: Base = { revision: 0, blueprint: null };
   #dirty = false;
   #busy = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #timer?: ReturnType<typeof setTimeout>;
+  #saveBy?: number;
   #heardOf = -1;
 
   constructor(session: Session) {
     this.session = session;
-    this.#unsaved = saved('sessionStorage', `unsaved:${session.identity.token}`, null);
+    this.#unsaved = saved('localStorage', `unsaved:${session.identity.token}`, null);
     const unsaved = this.#unsaved.get();
-    if (unsaved) this.replace(unsaved);
+    if (unsaved?.form) {
+      this.#base = unsaved.base;
+      this.replace(unsaved.form);
+    }
+    document.addEventListener('visibilitychange', () => this.flush());
   }
 
   get isSaved(): boolean {
@@ -42,19 +52,20 @@ export class Workbench {
   follow(revision: number, author: string): void {
     if (revision === this.#heardOf || !this.isSaved) return;
     this.#heardOf = revision;
-    if (revision === 0) this.replace({ ...EXAMPLE_ROOM, author });
-    else if (revision > (this.stored?.revision ?? 0)) void this.#inTurn(() => this.#load());
+    if (revision > this.#base.revision) void this.#inTurn(() => this.#load());
+    else if (!this.form && revision === 0) this.replace({ ...EXAMPLE_ROOM, author });
   }
 
   replace(form: Blueprint): void {
-    this.form = JSON.parse(JSON.stringify(form));
+    this.form = copy(form);
     this.changed();
   }
 
   changed(): void {
     this.#dirty = true;
-    this.#unsaved.set(this.form);
-    this.#saveAfter(TYPING_PAUSE_MS);
+    this.#unsaved.set({ form: this.form, base: this.#base });
+    this.#saveBy ??= performance.now() + LONGEST_WAIT_MS;
+    this.#saveAfter(Math.min(TYPING_PAUSE_MS, this.#saveBy - performance.now()));
     redraw();
   }
 
@@ -75,29 +86,40 @@ export class Workbench {
       this.session.tell(isRefusal(reply) ? reply.message : '');
       if (isRefusal(reply)) return;
       this.#markSaved();
-      this.form = reply.blueprint;
+      this.form = copy(reply.blueprint);
     });
   }
 
+  /** Takes the stored form, but keeps whichever parts have been changed here since. */
   async #load(): Promise<void> {
+    const base = this.#base.blueprint;
     const reply = await this.#ask(`/${MINE}`);
-    if (!isRefusal(reply)) {
-      if (this.#dirty) return;
-      this.form = reply.blueprint;
-      // A form that was saved while the server was too busy has no verdict yet.
-      if (reply.script.length === 0) this.changed();
-    } else {
+    if (isRefusal(reply)) {
       setTimeout(() => {
         this.#heardOf = -1;
-        redraw();
+        void this.flush();
       }, RETRY_MS);
+    } else if (reply.erased) {
+      this.replace({ ...EMPTY_ROOM, author: this.session.room?.class?.me?.name ?? '' });
+    } else if (this.#dirty && this.form) {
+      const mine = Object.entries(this.form).filter(
+        ([part, value]) =>
+          JSON.stringify(value) !== JSON.stringify((base ?? EXAMPLE_ROOM)[part as keyof Blueprint]),
+      );
+      this.replace({ ...(reply.blueprint ?? this.form), ...Object.fromEntries(mine) });
+    } else {
+      this.form = copy(reply.blueprint);
+      // A form that was saved while the server was too busy has no verdict yet.
+      if (reply.script.length === 0) this.changed();
     }
   }
 
   async #save(): Promise<void> {
+    this.#saveBy = undefined;
     if (!this.#dirty || !this.form) return;
     const sent = JSON.stringify(this.form);
-    const reply = await this.#ask(`/${MINE}`, { method: 'PUT', body: this.form });
+    const reply = await this.#ask(`/${MINE}?seen=${this.#base.revision}`, { method: 'PUT', body: this.form });
+    if (isRefusal(reply) && reply.code === 'stale') return this.#load();
     this.saveProblem = isRefusal(reply) ? makerText.notSaved(reply.message) : '';
     if (isRefusal(reply) || reply.script.length === 0) this.#saveAfter(RETRY_MS);
     else if (sent === JSON.stringify(this.form)) this.#markSaved();
@@ -108,6 +130,7 @@ export class Workbench {
     const reply = await request<DraftView>(`rooms/${code}/drafts${path}`, { token, ...details });
     if (isRefusal(reply)) return reply;
     this.stored = reply;
+    this.#base = { revision: reply.revision, blueprint: reply.blueprint };
     const [scene] = reply.script;
     if (scene && !this.session.room?.class)
       rememberRoom({ code, token, name: scene.name, picture: scene.picture });
@@ -134,4 +157,8 @@ export class Workbench {
     this.#queue = done;
     return done;
   }
+}
+
+function copy<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
 }

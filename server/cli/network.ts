@@ -34,6 +34,7 @@ export async function listen(
   app: FastifyInstance,
   host: string,
   chosenPort: number | undefined,
+  flag = '--',
 ): Promise<number> {
   const lastPort = chosenPort ?? DEFAULT_PORT + SPARE_PORTS;
   for (let port = chosenPort ?? DEFAULT_PORT; ; port++) {
@@ -44,10 +45,12 @@ export async function listen(
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'EADDRINUSE' && port < lastPort) continue;
       if (code === 'EADDRINUSE')
-        throw new UserError(`Port ${port} is already in use, so choose another with --port.`);
+        throw new UserError(`Port ${port} is already in use, so choose another with ${flag}port.`);
       if (code === 'EACCES')
-        throw new UserError(`Port ${port} needs special rights, so choose another with --port.`);
-      throw new UserError(`Cannot listen on ${host} (${code}), so give --host an address of this machine.`);
+        throw new UserError(`Port ${port} needs special rights, so choose another with ${flag}port.`);
+      throw new UserError(
+        `Cannot listen on ${host} (${code}), so give ${flag}host an address of this machine.`,
+      );
     }
   }
 }

@@ -9,15 +9,17 @@ import { builtInQuotations, loadVocabulary } from '../content/built-in.ts';
 import { builtInStories } from '../content/built-in-stories.ts';
 import { loadQuoteList } from '../content/quote-list.ts';
 import { secureRandom } from '../random.ts';
-import { openSqlite } from '../store/sqlite.ts';
-import { UserError } from '../user-error.ts';
+
 import { bundleClient } from '../web/bundle.ts';
 import { isEveryInterface, lanAddress, listen } from './network.ts';
+import { openStore, placeOf, type StorageOptions } from './storage.ts';
 
-export interface ServeOptions {
+export interface ServeOptions extends StorageOptions {
   port?: number;
   host: string;
-  data: string;
+  trustProxy?: string;
+  metricsPort?: number;
+  metricsHost: string;
   publicUrl?: URL;
   quotes?: string;
   teacherPassword?: string;
@@ -38,10 +40,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   const { quotes, skipped } = await loadQuoteList(listFile);
   for (const { line, reason } of skipped) log.warn(`Skipped line ${line} of ${listFile}: ${reason}.`);
 
-  const folder = resolve(options.data);
-  const store = await openSqlite(folder).catch((error: Error) => {
-    throw new UserError(`Cannot keep games in ${folder}: ${error.message}.`);
-  });
+  const store = await openStore(options, 'server', log);
+  const metrics =
+    options.metricsPort === undefined ? undefined : (await import('../web/metrics.ts')).createMetrics();
   const app = await buildApp({
     store,
     clock: systemClock,
@@ -55,11 +56,31 @@ export async function serve(options: ServeOptions): Promise<void> {
     assets: await bundleClient(),
     keepDays: { games: options.keepGames, classes: options.keepClasses },
     makers: { sharing: options.shareRooms ?? !publicUrl, megabytes: options.roomMegabytes },
-    site: { publicUrl, teacherPassword: options.teacherPassword, lanAddress: () => lanAddress(host) },
+    meter: metrics?.meter,
+    site: {
+      publicUrl,
+      trustProxy: options.trustProxy,
+      teacherPassword: options.teacherPassword,
+      lanAddress: () => lanAddress(host),
+    },
     log,
     rateLimit: options.rateLimit,
   });
-  const port = await listen(app, host, options.port);
+  async function stop(): Promise<void> {
+    await metrics?.server.close();
+    await app.close();
+    await store.close();
+  }
+  let port: number;
+  let metricsPort: number | undefined;
+  try {
+    port = await listen(app, host, options.port);
+    metricsPort =
+      metrics && (await listen(metrics.server, options.metricsHost, options.metricsPort, '--metrics-'));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 
   let stopping = false;
   for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -67,20 +88,20 @@ export async function serve(options: ServeOptions): Promise<void> {
     process.on(signal, async () => {
       if (stopping) return;
       stopping = true;
-      await app.close();
-      await store.close();
+      await stop();
       log.info('Quote Quest has stopped. Every game is saved.');
     });
   }
 
-  const address = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+  const address = (name: string, at = port): string => `http://${isIPv6(name) ? `[${name}]` : name}:${at}`;
   const lan = lanAddress(host);
   const facts = [
     ['On this computer', address(isEveryInterface(host) ? 'localhost' : host)],
     ['On this network', lan && address(lan)],
     ['Public address', publicUrl?.href],
     ['Quotations', `${quotes.length} ${listFile ? `from ${resolve(listFile)}` : 'built in'}`],
-    ['Games are kept in', folder],
+    ['Metrics', metricsPort && `${address(options.metricsHost, metricsPort)}/metrics`],
+    ['Games are kept in', placeOf(options)],
   ].flatMap(([label, value]) => (value ? [`  ${`${label}:`.padEnd(20)}${value}`] : []));
   console.log(['', 'Quote Quest is ready. Press Ctrl-C to stop it.', '', ...facts, ''].join('\n'));
 }

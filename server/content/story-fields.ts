@@ -58,12 +58,8 @@ export function joinWays(ways: readonly string[]): string {
   return ways.map((way) => way.replaceAll('|', '||')).join(' | ');
 }
 
-/** "Brass key." and "brass key" are one thing. */
+/** "A brass key!" and "brass key" are one thing. */
 export function itemName(written: string): string {
-  return written
-    .normalize('NFKC')
-    .replace(/\s+/g, ' ')
-    .replace(/[. ]+$/, '')
-    .trim()
-    .toLowerCase();
+  const tidy = written.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase();
+  return (tidy.match(/.*[^.!? ]/)?.[0] ?? '').trim().replace(/^(an?|the|some) /, '');
 }

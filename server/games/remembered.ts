@@ -2,7 +2,8 @@
 export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
+    const value = made.get(key);
+    if (value !== undefined) return value;
+    return made.set(key, make(key)).get(key) as Value;
   };
 }

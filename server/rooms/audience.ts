@@ -2,8 +2,7 @@ import type { Refusal } from '../../shared/refusal.ts';
 import type { RoomView, TableView } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
-import { enrolled, type RoomState, tableAt } from './model.ts';
-import { Attendance } from './presence.ts';
+import { type Context, type RoomState, tableAt } from './model.ts';
 import { identify, turnAway, type Viewer } from './viewer.ts';
 import { roomView, tableView } from './views.ts';
 
@@ -18,116 +17,145 @@ export interface Screen {
   dismiss(reason: Refusal): void;
 }
 
-/** What a screen was last sent. Empty means that it is owed everything. */
-interface Sent {
+/** Who a screen is, and what it was last sent. */
+interface Place {
+  readonly screen: Screen;
+  viewer?: Viewer;
   room?: string;
   tableVersion?: number;
 }
 
-/** Moves reach a class's dashboard and projector at most this often. */
-const OVERVIEW_EVERY_MS = 250;
+// Children's play reaches a class's dashboard and projector at most this often. A larger class has a
+// larger dashboard and gets it less often, so each move bears the same share of its cost. One that shows a
+// table being watched is not held back.
+const OVERVIEW_MS = { least: 250, forEachChild: 20 };
 
 /** Keeps the screens of one room up to date. */
 export class Audience {
-  readonly attendance: Attendance;
   readonly #clock: Clock;
-  readonly #sharing: boolean;
-  readonly #screens = new Map<Screen, Sent>();
+  readonly #source: { context(): Context };
+  #places: Place[] = [];
   #state?: RoomState;
   #cancelOverview?: () => void;
 
-  constructor(clock: Clock, sharing: boolean, onPresence: () => void) {
+  constructor(clock: Clock, source: { context(): Context }) {
     this.#clock = clock;
-    this.#sharing = sharing;
-    this.attendance = new Attendance(clock, () => {
-      this.#refreshAll(true);
-      onPresence();
-    });
+    this.#source = source;
   }
 
   get size(): number {
-    return this.#screens.size;
+    return this.#places.length;
   }
 
   add(screen: Screen): void {
-    this.attendance.arrive(screen.tokenHash);
+    this.#places = [...this.#places, { screen, viewer: undefined, room: undefined, tableVersion: undefined }];
     this.resend(screen);
   }
 
   resend(screen: Screen): void {
-    const sent: Sent = {};
-    this.#screens.set(screen, sent);
-    this.#refresh(screen, sent, true);
+    const place = this.#places.find((one) => one.screen === screen);
+    if (!place || !this.#state) return;
+    place.room = place.tableVersion = undefined;
+    this.#refresh(place, this.#state, true);
   }
 
-  remove(screen: Screen): void {
-    if (this.#screens.delete(screen)) this.attendance.leave(screen.tokenHash);
+  /** False if it had already gone. */
+  remove(screen: Screen): boolean {
+    const { size } = this;
+    this.#places = this.#places.filter((one) => one.screen !== screen);
+    return this.size < size;
   }
 
-  /** `mover` gets its table in the acknowledgement, and so not here. With no state, the room is gone. */
+  /** A player who is `mover` gets the table in the acknowledgement, and so not here. With no state, the room is gone. */
   update(state: RoomState | undefined, mover?: unknown): void {
+    const before = this.#state;
+    this.#state = state;
     if (!state) {
-      this.#state = undefined;
-      for (const screen of this.#screens.keys()) screen.dismiss(refusals.roomDeleted);
+      for (const { screen } of this.#places) screen.dismiss(refusals.roomDeleted);
       return;
     }
-    const roomChanged = state.room !== this.#state?.room;
-    if (roomChanged) for (const member of enrolled(state.room)) this.attendance.expect(member.tokenHash);
-    const beyondTables =
-      roomChanged || state.records !== this.#state?.records || state.drafts !== this.#state?.drafts;
-    this.#state = state;
-    this.#refreshAll(beyondTables, mover);
+    for (const place of this.#places) {
+      const now = !before || state.room !== before.room || concerns(place, before, state);
+      this.#refresh(place, state, now, place.screen === mover);
+    }
+  }
+
+  /** A child's presence shows at their own table and in the overviews, and nowhere else. */
+  showPresenceOf(tokenHashes: string[]): void {
+    const state = this.#state;
+    if (!state) return;
+    const seatings = tokenHashes.map((tokenHash) => identify(state.room, tokenHash)?.seating);
+    for (const place of this.#places) {
+      const { role, seating } = place.viewer ?? {};
+      if (role !== 'player' || (seating && seatings.includes(seating))) this.#refresh(place, state, true);
+    }
   }
 
   close(): void {
-    this.attendance.close();
     this.#cancelOverview?.();
   }
 
-  #refreshAll(beyondTables: boolean, mover?: unknown): void {
-    for (const [screen, sent] of this.#screens) this.#refresh(screen, sent, beyondTables, screen === mover);
-  }
-
-  #refresh(screen: Screen, sent: Sent, beyondTables: boolean, isMover = false): void {
-    const state = this.#state;
-    if (!state) return;
-    const viewer = identify(state.room, screen.tokenHash);
+  #refresh(place: Place, state: RoomState, withRoom: boolean, isMover = false): void {
+    const { screen } = place;
+    if (withRoom) place.viewer = identify(state.room, screen.tokenHash);
+    const { viewer } = place;
     if (!viewer) {
       screen.dismiss(turnAway(state.room, screen.tokenHash, true));
       return;
     }
     if (viewer.role !== 'player') {
-      if (beyondTables || !state.room.class) this.#sendRoom(screen, sent, state, viewer);
-      else this.#overviewSoon();
+      if (withRoom || isMover || !state.room.class) this.#sendRoom(place, state, viewer);
+      else this.#overviewSoon(screen.watching ? 0 : state.room.members.length);
       return;
     }
 
-    if (beyondTables) this.#sendRoom(screen, sent, state, viewer);
+    if (withRoom) this.#sendRoom(place, state, viewer);
     const tableVersion = tableAt(state, viewer.seating)?.version;
     const table =
-      sent.tableVersion !== tableVersion && !isMover && tableView(state, viewer, this.#clock.now());
-    sent.tableVersion = tableVersion;
+      place.tableVersion !== tableVersion && !isMover && tableView(state, viewer, this.#clock.now());
+    place.tableVersion = tableVersion;
     if (table) screen.showTable(table);
   }
 
   /** Most changes to a class make no difference to what one child sees, and then nothing is sent. */
-  #sendRoom(screen: Screen, sent: Sent, state: RoomState, viewer: Viewer): void {
+  #sendRoom(place: Place, state: RoomState, viewer: Viewer): void {
+    const { screen } = place;
     const watched =
       viewer.role === 'host' && state.room.seatings.find(({ tableId }) => tableId === screen.watching);
-    const moment = { now: this.#clock.now(), sharing: this.#sharing, presenceOf: this.attendance.of };
-    const view = roomView(state, watched ? { ...viewer, seating: watched, seats: [] } : viewer, moment);
-    const signature = JSON.stringify(view);
-    if (signature !== sent.room) screen.showRoom(view);
-    sent.room = signature;
+    const view = roomView(
+      state,
+      watched ? { ...viewer, seating: watched, seats: [] } : viewer,
+      this.#source.context(),
+    );
+    // A dashboard is large and always differs, since it says how long each table has been idle.
+    const signature = view.dashboard ? undefined : JSON.stringify(view);
+    if (signature === undefined || signature !== place.room) screen.showRoom(view);
+    place.room = signature;
   }
 
-  #overviewSoon(): void {
-    this.#cancelOverview ??= this.#clock.after(OVERVIEW_EVERY_MS, () => {
+  #overviewSoon(children: number): void {
+    const waitMs = Math.max(OVERVIEW_MS.least, OVERVIEW_MS.forEachChild * children);
+    this.#cancelOverview ??= this.#clock.after(waitMs, () => {
       this.#cancelOverview = undefined;
-      for (const [screen, sent] of this.#screens) {
-        if (this.#state && identify(this.#state.room, screen.tokenHash)?.role !== 'player')
-          this.#refresh(screen, sent, true);
-      }
+      this.showPresenceOf([]);
     });
   }
+}
+
+/** Whether this screen needs its `room` snapshot at once, after a change that left the roster as it was. */
+function concerns({ viewer }: Place, before: RoomState, after: RoomState): boolean {
+  if (!viewer) return true;
+  if (viewer.role === 'player') {
+    const { id } = viewer;
+    return (
+      (after.records !== before.records && after.records.get(id) !== before.records.get(id)) ||
+      (after.drafts !== before.drafts && after.drafts.get(id) !== before.drafts.get(id))
+    );
+  }
+  // A teacher sees at once that a room has been handed in.
+  return (
+    after.drafts !== before.drafts &&
+    (after.drafts.size !== before.drafts.size ||
+      [...after.drafts].some(([id, { status }]) => status !== before.drafts.get(id)?.status))
+  );
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { StoredRoom } from '../store/store.ts';
-import type { ChildRecord, Draft, Room, RoomState, Table } from './model.ts';
+import type { Room, RoomState, Table } from './model.ts';
 
 /** Raise this with any change to the stored shapes, and teach `decode` to upgrade the old ones. */
 const FORMAT = 1;
@@ -14,70 +14,86 @@ const PINNED = 'pinned:';
 const RECORD = 'record:';
 const RECEIPTS = 'receipts:';
 
-export function decode(stored: StoredRoom): RoomState {
-  const read = <Value>(body: string | undefined): Value => {
-    const { format, value } = JSON.parse(body ?? '{}');
+/** `known` supplies the parts that the store left out, and they stay the same objects. */
+export function decode(stored: StoredRoom, known?: RoomState): RoomState {
+  const read = <Value>(name: string, asKnown: Value | undefined): Value | undefined => {
+    const body = stored.parts.get(name);
+    if (body === undefined) return undefined;
+    if (body === null) return asKnown;
+    const { format, value } = JSON.parse(body);
     if (format !== FORMAT) throw new Error(`Stored format ${format} is not one that this version reads`);
     return value;
   };
-  const readAll = <Value>(prefix: string): Map<string, Value> =>
-    new Map(
-      [...stored.parts]
-        .filter(([name]) => name.startsWith(prefix))
-        .map(([name, body]) => [name.slice(prefix.length), read<Value>(body)]),
+  const readAll = <Value>(
+    prefix: string,
+    asKnown?: ReadonlyMap<string, Value>,
+  ): ReadonlyMap<string, Value> => {
+    const ids = [...stored.parts.keys()].flatMap((name) =>
+      name.startsWith(prefix) ? name.slice(prefix.length) : [],
     );
+    if (asKnown?.size === ids.length && ids.every((id) => stored.parts.get(prefix + id) === null))
+      return asKnown;
+    return new Map(ids.map((id) => [id, read(prefix + id, asKnown?.get(id)) as Value]));
+  };
 
-  const pins = readAll<object>(PINNED);
+  const pins = readAll(PINNED, pinsOf(known));
   for (const [name, pinned] of pins) pinNames.set(pinned, name);
   const tables = new Map<string, Table>();
-  for (const [id, { pin = id, ...table }] of readAll<Table & { pin?: string }>(TABLE)) {
-    if (pins.has(pin)) Object.assign(table.state as object, { pinned: pins.get(pin) });
-    tables.set(id, table);
+  for (const [id, found] of readAll<Table & { pin?: string }>(TABLE, known?.tables)) {
+    const { pin = id, ...table } = found;
+    const isKnown = found === known?.tables.get(id);
+    if (!isKnown && pins.has(pin)) Object.assign(table.state as object, { pinned: pins.get(pin) });
+    tables.set(id, isKnown ? found : table);
   }
-  const optional = <Value>(name: string): Value | undefined =>
-    stored.parts.has(name) ? read<Value>(stored.parts.get(name)) : undefined;
 
   return {
     version: stored.version,
-    room: read<Room>(stored.parts.get(ROOM)),
+    room: read(ROOM, known?.room) as Room,
     tables,
-    list: optional(LIST),
-    story: optional(STORY),
-    drafts: readAll<Draft>(DRAFT),
-    records: readAll<ChildRecord>(RECORD),
-    receipts: readAll<string[]>(RECEIPTS),
+    list: read(LIST, known?.list),
+    story: read(STORY, known?.story),
+    drafts: readAll(DRAFT, known?.drafts),
+    records: readAll(RECORD, known?.records),
+    receipts: readAll(RECEIPTS, known?.receipts),
   };
 }
 
 /** State is never mutated, so a part has changed exactly when it is a different object. */
 export function changedParts(before: RoomState | undefined, after: RoomState): Map<string, string | null> {
   const parts = new Map<string, string | null>();
-  const write = (name: string, value: unknown): void => {
-    parts.set(name, value === undefined ? null : JSON.stringify({ format: FORMAT, value }));
-  };
+  if (before?.room !== after.room) parts.set(ROOM, encode(after.room));
+  if (before?.list !== after.list) parts.set(LIST, encode(after.list));
+  if (before?.story !== after.story) parts.set(STORY, encode(after.story));
+  for (const id of changedKeys(before?.drafts, after.drafts))
+    parts.set(DRAFT + id, encode(after.drafts.get(id)));
+  for (const id of changedKeys(before?.records, after.records))
+    parts.set(RECORD + id, encode(after.records.get(id)));
+  for (const id of changedKeys(before?.receipts, after.receipts))
+    parts.set(RECEIPTS + id, encode(after.receipts.get(id)));
 
-  if (before?.room !== after.room) write(ROOM, after.room);
-  if (before?.list !== after.list) write(LIST, after.list);
-  if (before?.story !== after.story) write(STORY, after.story);
   let pinsMoved = false;
-  for (const [id, was, now] of differences(before?.tables, after.tables)) {
-    const pinned = pinnedOf(now);
-    pinsMoved ||= pinnedOf(was) !== pinned;
-    write(
-      TABLE + id,
-      pinned
-        ? { ...now, pin: pinName(pinned), state: { ...(now?.state as object), pinned: undefined } }
-        : now,
-    );
+  for (const id of changedKeys(before?.tables, after.tables)) {
+    const table = after.tables.get(id);
+    const pinned = pinnedOf(table);
+    pinsMoved ||= pinnedOf(before?.tables.get(id)) !== pinned;
+    const unpinned = pinned && {
+      ...table,
+      pin: pinName(pinned),
+      state: { ...(table?.state as object), pinned: undefined },
+    };
+    parts.set(TABLE + id, encode(unpinned ?? table));
   }
   if (pinsMoved) {
-    for (const [name, was, now] of differences(pinsOf(before), pinsOf(after)))
-      if (!was || !now) write(PINNED + name, now);
+    const [had, has] = [pinsOf(before), pinsOf(after)];
+    for (const name of changedKeys(had, has)) {
+      if (had.has(name) !== has.has(name)) parts.set(PINNED + name, encode(has.get(name)));
+    }
   }
-  for (const [id, , now] of differences(before?.drafts, after.drafts)) write(DRAFT + id, now);
-  for (const [id, , now] of differences(before?.records, after.records)) write(RECORD + id, now);
-  for (const [id, , now] of differences(before?.receipts, after.receipts)) write(RECEIPTS + id, now);
   return parts;
+}
+
+function encode(value: unknown): string | null {
+  return value === undefined ? null : JSON.stringify({ format: FORMAT, value });
 }
 
 // A story can be large, so it is a part of its own. Tables share it, and a move does not write it again.
@@ -99,11 +115,18 @@ function pinsOf(state: RoomState | undefined): Map<string, object> {
   return new Map(pins.map((pinned) => [pinName(pinned), pinned]));
 }
 
-function* differences<Value>(
+function changedKeys<Value>(
   before: ReadonlyMap<string, Value> | undefined,
   after: ReadonlyMap<string, Value>,
-): Generator<[key: string, was: Value | undefined, now: Value | undefined]> {
-  if (before === after) return;
-  for (const [key, now] of after) if (before?.get(key) !== now) yield [key, before?.get(key), now];
-  for (const [key, was] of before ?? []) if (!after.has(key)) yield [key, was, undefined];
+): string[] {
+  const keys: string[] = [];
+  if (before === after) return keys;
+  let kept = 0;
+  after.forEach((now, key) => {
+    const was = before?.get(key);
+    if (was !== undefined) kept += 1;
+    if (was !== now) keys.push(key);
+  });
+  if (before && kept < before.size) for (const key of before.keys()) if (!after.has(key)) keys.push(key);
+  return keys;
 }

@@ -110,6 +110,7 @@ export interface Draft extends Reviewed {
   status: DraftStatus;
   teachersNote: string;
   uploaded?: true;
+  erased?: true;
 }
 
 export interface RoomState {

@@ -2,63 +2,112 @@ import { AWAY_AFTER_MS } from '../../shared/limits.ts';
 import type { Presence } from '../../shared/room.ts';
 import type { Clock } from '../clock.ts';
 
+interface Entry {
+  /** On this node. */
+  connections: number;
+  presence: Presence;
+  hasConnected: boolean;
+  /** Cancels the timer after which an offline token counts as away. */
+  cancel?: () => void;
+}
+
+export interface Roll {
+  online: string[];
+  away: string[];
+}
+
 /** Which tokens are connected to one room. It is kept apart from the room's state, and is never stored. */
 export class Attendance {
   readonly #clock: Clock;
-  readonly #onChange: () => void;
-  readonly #connections = new Map<string, number>();
-  /** Cancels the timer after which an offline token counts as away. */
-  readonly #offline = new Map<string, () => void>();
-  readonly #away = new Set<string>();
-  readonly #seen = new Set<string>();
+  readonly #elsewhere: (tokenHash: string) => Presence;
+  readonly #onChange: (tokenHashes: string[]) => void;
+  readonly #entries = new Map<string, Entry>();
 
-  constructor(clock: Clock, onChange: () => void) {
+  /** `elsewhere` gives what other nodes say of a token. */
+  constructor(
+    clock: Clock,
+    elsewhere: (tokenHash: string) => Presence,
+    onChange: (tokenHashes: string[]) => void,
+  ) {
     this.#clock = clock;
+    this.#elsewhere = elsewhere;
     this.#onChange = onChange;
   }
 
-  readonly of = (tokenHash: string): Presence => {
-    if (this.#connections.has(tokenHash)) return 'online';
-    return this.#away.has(tokenHash) ? 'away' : 'offline';
-  };
+  of(tokenHash: string): Presence {
+    return this.#entries.get(tokenHash)?.presence ?? this.#elsewhere(tokenHash);
+  }
 
   hasConnected(tokenHash: string): boolean {
-    return this.#seen.has(tokenHash);
+    return this.#entries.get(tokenHash)?.hasConnected ?? this.#elsewhere(tokenHash) === 'online';
   }
 
-  /** Starts the wait for a token that is not connected, as after a restart or just after joining. */
-  expect(tokenHash: string): void {
-    if (this.of(tokenHash) !== 'offline' || this.#offline.has(tokenHash)) return;
-    const cancel = this.#clock.after(AWAY_AFTER_MS, () => {
-      this.#offline.delete(tokenHash);
-      this.#away.add(tokenHash);
-      this.#onChange();
-    });
-    this.#offline.set(tokenHash, cancel);
+  connectionsOf(tokenHash: string): number {
+    return this.#entries.get(tokenHash)?.connections ?? 0;
   }
 
-  arrive(tokenHash: string): void {
-    const count = this.#connections.get(tokenHash) ?? 0;
-    this.#connections.set(tokenHash, count + 1);
-    this.#offline.get(tokenHash)?.();
-    this.#offline.delete(tokenHash);
-    this.#away.delete(tokenHash);
-    this.#seen.add(tokenHash);
-    if (count === 0) this.#onChange();
+  /** What this node has to tell the others. */
+  get roll(): Roll {
+    const those = (test: (entry: Entry) => boolean): string[] =>
+      [...this.#entries].flatMap(([tokenHash, entry]) => (test(entry) ? [tokenHash] : []));
+    return {
+      online: those(({ connections }) => connections > 0),
+      away: those(({ presence }) => presence === 'away'),
+    };
   }
 
-  leave(tokenHash: string): void {
-    const count = this.#connections.get(tokenHash) ?? 0;
-    if (count > 1) {
-      this.#connections.set(tokenHash, count - 1);
-      return;
+  /** Starts the wait for any of these that is not connected, as after a restart or just after joining. */
+  expectOnly(tokenHashes: ReadonlySet<string>): void {
+    for (const [tokenHash, entry] of this.#entries) {
+      if (entry.connections > 0 || tokenHashes.has(tokenHash)) continue;
+      entry.cancel?.();
+      this.#entries.delete(tokenHash);
     }
-    this.#connections.delete(tokenHash);
-    this.expect(tokenHash);
-    this.#onChange();
+    for (const tokenHash of tokenHashes) if (!this.#entries.has(tokenHash)) this.#settle(tokenHash, 0);
+  }
+
+  count(tokenHash: string, change: 1 | -1): void {
+    if (this.#settle(tokenHash, change)) this.#onChange([tokenHash]);
+  }
+
+  /** For when another node's news has come. */
+  reconsider(): void {
+    const changed = [...this.#entries.keys()].filter((tokenHash) => this.#settle(tokenHash, 0));
+    if (changed.length > 0) this.#onChange(changed);
   }
 
   close(): void {
-    for (const cancel of this.#offline.values()) cancel();
+    for (const { cancel } of this.#entries.values()) cancel?.();
+  }
+
+  /** True if the token's presence has changed. */
+  #settle(tokenHash: string, change: number): boolean {
+    const entry: Entry = this.#entries.get(tokenHash) ?? {
+      connections: 0,
+      presence: 'offline',
+      hasConnected: false,
+      cancel: undefined,
+    };
+    this.#entries.set(tokenHash, entry);
+    entry.connections += change;
+    const before = entry.presence;
+    const elsewhere = this.#elsewhere(tokenHash);
+    if (entry.connections > 0 || elsewhere === 'online') entry.presence = 'online';
+    // A node that has only just opened the room takes another's word for who is long gone.
+    else if (before === 'away' || (elsewhere === 'away' && !entry.hasConnected)) entry.presence = 'away';
+    else entry.presence = 'offline';
+    entry.hasConnected ||= entry.presence === 'online';
+
+    if (entry.presence === 'offline') {
+      entry.cancel ??= this.#clock.after(AWAY_AFTER_MS, () => {
+        entry.presence = 'away';
+        entry.cancel = undefined;
+        this.#onChange([tokenHash]);
+      });
+    } else {
+      entry.cancel?.();
+      entry.cancel = undefined;
+    }
+    return entry.presence !== before;
   }
 }

@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import type { Logger } from 'pino';
 import type { BookEntry } from '../../shared/learning.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type {
   Ack,
   ActionMessage,
@@ -19,21 +20,20 @@ import type { Clock } from '../clock.ts';
 import type { Quotation, World } from '../games/game.ts';
 import type { Store } from '../store/store.ts';
 import { act } from './actions.ts';
-import { Alarm } from './alarm.ts';
-import { Audience, type Screen } from './audience.ts';
-import { attend } from './class/rounds.ts';
+import type { Screen } from './audience.ts';
 import { newCode, newLongCode } from './codes.ts';
 import { Drafts, type Reviewer } from './drafts/drafts.ts';
-import { Shelf } from './drafts/shelf.ts';
+import { gameBytes, Shelf } from './drafts/shelf.ts';
 import { command } from './host.ts';
 import type { HostRead } from './host-reads.ts';
+import { LiveRooms } from './live-rooms.ts';
 import { joinedWith } from './members.ts';
-import { type Context, isClass, type RoomState } from './model.ts';
+import type { RoomState } from './model.ts';
 import { newRoom } from './new-room.ts';
-import { type DecideFor, once, onlyHost } from './receipts.ts';
+import { asViewer, type DecideFor, once, onlyHost } from './receipts.ts';
 
 import { join } from './roster.ts';
-import { playMove, wakeTables } from './tables.ts';
+import { playMove } from './tables.ts';
 import { hashToken } from './tokens.ts';
 import { identify, turnAway } from './viewer.ts';
 import { answerAt, bookView, roomPreview, storyCard, tableView } from './views.ts';
@@ -53,27 +53,21 @@ export interface RoomsParts {
 /** About what an empty maker's room takes, or a friend's new game in one. */
 const SMALL_PART_BYTES = 2048;
 
-interface Watched {
-  audience: Audience;
-  close(): void;
-}
-
 /** What the web layer may ask of rooms. Each method hands a pure decision to the write path. */
 export class Rooms {
+  readonly live: LiveRooms;
   readonly drafts: Drafts;
   readonly #shelf: Shelf;
-  readonly #sharing: boolean;
   readonly #path: WritePath;
   readonly #clock: Clock;
   readonly #world: World;
-  readonly #watched = new Map<string, Watched>();
 
   constructor({ store, clock, world, reviewer, makers, log }: RoomsParts) {
     this.#path = new WritePath(store, clock, log);
     this.#clock = clock;
     this.#world = world;
-    this.#sharing = makers.sharing;
     this.#shelf = new Shelf(store, clock, makers.megabytes);
+    this.live = new LiveRooms({ path: this.#path, clock, world, sharing: makers.sharing });
     this.drafts = new Drafts(this.#path, reviewer, this.#shelf);
   }
 
@@ -97,16 +91,19 @@ export class Rooms {
 
   async preview(code: string): Promise<ReturnType<typeof roomPreview>> {
     const state = await this.#path.read(code);
-    return isRefusal(state) ? state : roomPreview(state, this.#context(code));
+    return isRefusal(state) ? state : roomPreview(state, this.live.context(code));
   }
 
   async join(code: string, request: JoinRequest): Promise<Joined | Refusal> {
     const found = await this.#path.read(code);
     if (isRefusal(found)) return found;
-    const full = found.room.kind === 'maker' && (await this.#shelf.take(SMALL_PART_BYTES));
+    const full =
+      found.room.kind === 'maker' && (await this.#shelf.take(SMALL_PART_BYTES + gameBytes(found.story)));
     if (full) return full;
     const key = request.retryKey ?? nanoid();
-    const state = await this.#path.update(code, (before) => join(before, request, key, this.#context(code)));
+    const state = await this.#path.update(code, (before) =>
+      join(before, request, key, this.live.context(code)),
+    );
     return isRefusal(state) ? state : (joinedWith(state.room, key) ?? refusals.noPlace);
   }
 
@@ -114,28 +111,22 @@ export class Rooms {
   async admit(code: string, tokenHash: string): Promise<Ack> {
     const state = await this.#path.read(code);
     if (isRefusal(state)) return state.code === 'not-found' ? refusals.noPlace : state;
-    return identify(state.room, tokenHash) ? { ok: true } : turnAway(state.room, tokenHash);
+    if (!identify(state.room, tokenHash)) return turnAway(state.room, tokenHash);
+    return this.live.connectionsOf(code, tokenHash) < LIMITS.screens ? { ok: true } : refusals.manyScreens;
   }
 
-  connect(screen: Screen): void {
-    const watched = this.#watched.get(screen.code) ?? this.#watch(screen.code);
-    watched.audience.add(screen);
-  }
-
-  resend(screen: Screen): void {
-    this.#watched.get(screen.code)?.audience.resend(screen);
-  }
-
-  disconnect(screen: Screen): void {
-    const watched = this.#watched.get(screen.code);
-    watched?.audience.remove(screen);
-    if (watched?.audience.size === 0) watched.close();
+  /** Sends the snapshots again, after making sure that they are the database's. */
+  async sync(screen: Screen): Promise<Ack> {
+    const state = await this.#path.read(screen.code);
+    if (isRefusal(state)) return state;
+    this.live.resend(screen);
+    return { ok: true };
   }
 
   /** `acknowledged` says that the mover will read its table from the reply. */
   async move(screen: Screen, message: MoveMessage, acknowledged: boolean): Promise<MoveAck> {
     const decide = once(screen.tokenHash, message.id, (state, viewer) =>
-      playMove(state, viewer, message, this.#context(screen.code)),
+      playMove(state, viewer, message, this.live.context(screen.code)),
     );
     const state = await this.#path.update(screen.code, decide, acknowledged ? screen : undefined);
     if (isRefusal(state)) return state;
@@ -145,27 +136,25 @@ export class Rooms {
   }
 
   async act(screen: Screen, { id, action }: ActionMessage): Promise<Ack> {
-    const state = await this.#submit(screen, id, (before, viewer) =>
-      act(before, viewer, action, this.#context(screen.code)),
-    );
-    return isRefusal(state) ? state : { ok: true };
+    const decide: DecideFor = (before, viewer) => act(before, viewer, action, this.live.context(screen.code));
+    return acknowledge(await this.#path.update(screen.code, once(screen.tokenHash, id, decide)));
   }
 
   async host(screen: Screen, { id, command: order }: HostMessage): Promise<HostAck> {
-    // A peek is checked afresh each time: a receipt would let a reused id skip the check.
-    const decide: DecideFor = (before, viewer) => command(before, viewer, order, this.#context(screen.code));
-    const state = await this.#submit(screen, order.type === 'peek' ? nanoid() : id, decide);
-    if (isRefusal(state)) return state;
-    return order.type === 'peek'
-      ? { ok: true, answer: answerAt(state.tables.get(order.table)) }
-      : { ok: true };
+    const decide: DecideFor = (before, viewer) =>
+      command(before, viewer, order, this.live.context(screen.code));
+    if (order.type !== 'peek')
+      return acknowledge(await this.#path.update(screen.code, once(screen.tokenHash, id, decide), screen));
+    // A peek changes nothing, so it has no receipt.
+    const state = await this.#path.update(screen.code, asViewer(screen.tokenHash, decide));
+    return isRefusal(state) ? state : { ok: true, answer: answerAt(state.tables.get(order.table)) };
   }
 
   async watch(screen: Screen, table: string | null): Promise<Ack> {
     const state = await this.#path.update(screen.code, onlyHost(screen.tokenHash));
     if (isRefusal(state)) return state;
     screen.watching = table ?? undefined;
-    this.resend(screen);
+    this.live.resend(screen);
     return { ok: true };
   }
 
@@ -181,7 +170,7 @@ export class Rooms {
       if (isRefusal(allowed)) return allowed;
       return before.room.class ? { ...before, list: list ?? undefined } : refusals.onlyInClass;
     });
-    return isRefusal(state) ? state : { ok: true };
+    return acknowledge(state);
   }
 
   async book(code: string, token: string): Promise<BookEntry[] | Refusal> {
@@ -193,50 +182,15 @@ export class Rooms {
 
   async remove(code: string, token: string): Promise<Ack> {
     const state = await this.#path.remove(code, onlyHost(hashToken(token)));
-    return isRefusal(state) ? state : { ok: true };
+    return acknowledge(state);
   }
 
   async close(): Promise<void> {
-    for (const watched of this.#watched.values()) watched.close();
+    await this.live.close();
     await this.#path.drain();
   }
+}
 
-  #submit(screen: Screen, id: string, decide: DecideFor): Promise<RoomState | Refusal> {
-    return this.#path.update(screen.code, once(screen.tokenHash, id, decide));
-  }
-
-  #watch(code: string): Watched {
-    const audience = new Audience(this.#clock, this.#sharing, () => {
-      void this.#path.update(code, (state) => (isClass(state) ? attend(state, this.#context(code)) : state));
-    });
-    const alarm = new Alarm(this.#clock, async () => {
-      const state = await this.#path.update(code, (before) => wakeTables(before, this.#context(code)));
-      return isRefusal(state) ? undefined : state;
-    });
-    const unlisten = this.#path.listen(code, (state, origin) => {
-      if (state) alarm.set(state);
-      audience.update(state, origin);
-    });
-    const close = (): void => {
-      unlisten();
-      alarm.close();
-      audience.close();
-      this.#watched.delete(code);
-    };
-    const watched = { audience, close };
-    this.#watched.set(code, watched);
-    return watched;
-  }
-
-  #context(code: string): Context {
-    const attendance = this.#watched.get(code)?.audience.attendance;
-    return {
-      ...this.#world,
-      now: this.#clock.now(),
-      sharing: this.#sharing,
-      presenceOf: (tokenHash) => attendance?.of(tokenHash) ?? 'offline',
-      hasConnected: (tokenHash) => attendance?.hasConnected(tokenHash) ?? false,
-      newId: () => nanoid(12),
-    };
-  }
+function acknowledge(outcome: RoomState | Refusal): Ack {
+  return isRefusal(outcome) ? outcome : { ok: true };
 }

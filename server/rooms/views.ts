@@ -6,6 +6,7 @@ import { GAMES } from '../games/catalogue.ts';
 import type { OfferedStory } from '../games/game.ts';
 import { quotationCard } from '../games/quote/view.ts';
 import { exerciseView } from '../games/recall/view.ts';
+import { remembered } from '../games/remembered.ts';
 import { possibleWish } from './actions.ts';
 import { classView, dashboard, projection } from './class/views.ts';
 import { sharedStory } from './drafts/playing.ts';
@@ -14,8 +15,11 @@ import { soleSeating } from './duel.ts';
 import { lessonOf } from './lessons.ts';
 import {
   type BookPage,
+  enrolled,
   isClass,
+  type Member,
   type Moment,
+  type Room,
   type RoomState,
   type Seating,
   type Table,
@@ -134,15 +138,19 @@ function timeLeft(state: RoomState, table: Table | undefined, now: number): numb
   return Math.max(0, table.wakeAt - gameTime(state, now));
 }
 
-function seatViews(state: RoomState, seating: Seating, { presenceOf }: Moment): SeatView[] {
+const enrolledById = remembered(
+  (room: Room) => new Map<string | null, Member>(enrolled(room).map((member) => [member.id, member])),
+);
+
+function seatViews(state: RoomState, seating: Seating, moment: Moment): SeatView[] {
   const possible = possibleWish(state, seating);
   return seating.seats.map(({ playerId, computer, wish }) => {
-    const member = state.room.members.find(({ id, removed }) => id === playerId && !removed);
+    const member = enrolledById(state.room).get(playerId);
     const player = member && {
       id: member.id,
       name: member.name,
       avatar: member.avatar,
-      presence: presenceOf(member.tokenHash),
+      presence: moment.presenceOf(member.tokenHash),
     };
     return { player: player ?? null, computer, wish: wish === possible ? wish : null };
   });

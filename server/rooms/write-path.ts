@@ -1,8 +1,9 @@
 import type { Logger } from 'pino';
+import { CODE_LENGTH } from '../../shared/limits.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
-import type { Store } from '../store/store.ts';
+import type { Outcome, Store } from '../store/store.ts';
 import { changedParts, decode } from './codec.ts';
 import type { RoomState } from './model.ts';
 
@@ -13,22 +14,28 @@ export type Listener = (state: RoomState | undefined, origin?: unknown) => void;
 
 interface OpenRoom {
   cached?: RoomState;
-  queue: Promise<unknown>;
+  /** Settles when the last of the work in hand is done. */
+  queue?: Promise<unknown>;
   queued: number;
-  listeners: Set<Listener>;
+  listener?: Listener;
   cancelReload?: () => void;
 }
 
-const MAX_ATTEMPTS = 5;
+/** Each attempt that fails means that another node's has succeeded. */
+const MAX_ATTEMPTS = 20;
 const RELOAD_AFTER_MS = 1000;
+const LOG_FAULTS_EVERY_MS = 5000;
+
+const unchanged: Decide = (state) => state;
 
 /** Every change to a room goes through here: one at a time, stored first, told afterwards. */
 export class WritePath {
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #log: Logger;
-  /** A room is cached only while it has listeners or work in hand. */
+  /** A room is cached only while it has a listener or work in hand. */
   readonly #open = new Map<string, OpenRoom>();
+  #loggedAt = Number.NEGATIVE_INFINITY;
 
   constructor(store: Store, clock: Clock, log: Logger) {
     this.#store = store;
@@ -39,14 +46,14 @@ export class WritePath {
   /** False if the code is in use. */
   async create(state: RoomState): Promise<boolean | Refusal> {
     try {
-      return await this.#commit(undefined, state);
+      return (await this.#commit(undefined, state)) === 'stored';
     } catch (error) {
       return this.#unavailable(state.room.code, error);
     }
   }
 
   read(code: string): Promise<RoomState | Refusal> {
-    return this.update(code, (state) => state);
+    return this.update(code, unchanged);
   }
 
   update(code: string, decide: Decide, origin?: unknown): Promise<RoomState | Refusal> {
@@ -64,16 +71,31 @@ export class WritePath {
     });
   }
 
-  /** The listener hears the room as it stands, then every change. */
+  /** A room has one listener, which hears the room as it stands and then every change. */
   listen(code: string, listener: Listener): () => void {
     const open = this.#opened(code);
-    open.listeners.add(listener);
+    open.listener = listener;
     if (open.cached) listener(open.cached);
     else void this.read(code);
     return () => {
-      open.listeners.delete(listener);
+      open.listener = undefined;
       this.#release(code, open);
     };
+  }
+
+  /** Some node has stored this version. Zero says that it has deleted the room. */
+  catchUp(code: string, version: number): void {
+    const open = this.#open.get(code);
+    const isBehind = (): boolean => version === 0 || (open?.cached?.version ?? 0) < version;
+    if (!open || !isBehind()) return;
+    void this.#inTurn(
+      code,
+      async () => (isBehind() ? await this.#load(code, open) : open.cached) ?? refusals.wrongCode,
+    );
+  }
+
+  catchUpAll(): void {
+    for (const code of this.#open.keys()) void this.read(code);
   }
 
   /** Resolves when the work now in hand is done. */
@@ -86,51 +108,73 @@ export class WritePath {
     work: (open: OpenRoom) => Promise<RoomState | Refusal>,
   ): Promise<RoomState | Refusal> {
     const open = this.#opened(code);
-    open.queued += 1;
-    const outcome = open.queue
-      .then(() => work(open))
-      .catch((error: unknown) => this.#recover(code, open, error))
-      .finally(() => {
-        open.queued -= 1;
-        this.#release(code, open);
-      });
+    const outcome = this.#after(open.queue, code, open, work);
     open.queue = outcome;
     return outcome;
   }
 
-  async #apply(code: string, open: OpenRoom, decide: Decide, origin: unknown): Promise<RoomState | Refusal> {
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const wasCached = open.cached !== undefined;
-      const before = open.cached ?? (await this.#load(code, open));
-      if (!before) return refusals.wrongCode;
+  async #after(
+    earlier: Promise<unknown> | undefined,
+    code: string,
+    open: OpenRoom,
+    work: (open: OpenRoom) => Promise<RoomState | Refusal>,
+  ): Promise<RoomState | Refusal> {
+    open.queued += 1;
+    try {
+      await earlier;
+      return await work(open);
+    } catch (error) {
+      return this.#recover(code, open, error);
+    } finally {
+      open.queued -= 1;
+      if (open.queued === 0) open.queue = undefined;
+      this.#release(code, open);
+    }
+  }
 
+  async #apply(code: string, open: OpenRoom, decide: Decide, origin: unknown): Promise<RoomState | Refusal> {
+    let isFresh = !open.cached;
+    let before = open.cached ?? (await this.#load(code, open));
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      if (!before) return refusals.wrongCode;
       const decided = decide(before);
       if (isRefusal(decided) || decided === before) {
         // Nothing is written, so nothing else would notice that another process has changed the room.
-        if (!wasCached || (await this.#store.versionOf(code)) === before.version) return decided;
-      } else if (await this.#commit(before, decided)) {
+        if (isFresh || (await this.#store.versionOf(code)) === before.version) return decided;
+      } else if ((await this.#commit(before, decided)) === 'stored') {
         return this.#publish(open, { ...decided, version: before.version + 1 }, origin);
       }
-      open.cached = undefined;
+      before = await this.#load(code, open);
+      isFresh = true;
     }
     throw new Error('The room kept changing under this write');
   }
 
+  /** Reads only the parts that have changed since the cached version. */
   async #load(code: string, open: OpenRoom): Promise<RoomState | undefined> {
-    const stored = await this.#store.load(code);
-    return this.#publish(open, stored && decode(stored));
+    const { cached } = open;
+    const stored = await this.#store.load(code, cached?.version);
+    if (stored && cached && stored.version < cached.version)
+      throw new Error('The database has gone back in time');
+    return this.#publish(open, stored && decode(stored, cached));
   }
 
-  async #commit(before: RoomState | undefined, after: RoomState): Promise<boolean> {
-    const parts = changedParts(before, after);
+  #commit(before: RoomState | undefined, after: RoomState): Promise<Outcome> {
     const { code, kind } = after.room;
-    const commit = { code, kind, from: before?.version ?? 0, at: this.#clock.now(), parts };
-    return (await this.#store.commit(commit)) === 'stored';
+    const from = before?.version ?? 0;
+    return this.#store.commit({
+      code,
+      kind,
+      from,
+      to: from + 1,
+      at: this.#clock.now(),
+      parts: changedParts(before, after),
+    });
   }
 
   #publish<State extends RoomState | undefined>(open: OpenRoom, state: State, origin?: unknown): State {
     open.cached = state;
-    for (const listener of open.listeners) listener(state, origin);
+    open.listener?.(state, origin);
     return state;
   }
 
@@ -142,19 +186,31 @@ export class WritePath {
     return this.#unavailable(code, error);
   }
 
+  /** When the database is down every room fails, and one line says as much as thousands. */
   #unavailable(code: string, error: unknown): Refusal {
-    this.#log.error({ err: error, room: code }, 'A room could not be read or changed');
+    if (this.#clock.now() - this.#loggedAt >= LOG_FAULTS_EVERY_MS) {
+      this.#loggedAt = this.#clock.now();
+      // A database's error can quote the row, so only these fields are logged.
+      const { message, stack } = error as Error;
+      this.#log.error(
+        { err: { message, stack }, room: code.slice(0, CODE_LENGTH) },
+        'A room could not be read or changed',
+      );
+    }
     return refusals.unavailable;
   }
 
   #opened(code: string): OpenRoom {
-    const open = this.#open.get(code) ?? { queue: Promise.resolve(), queued: 0, listeners: new Set() };
-    this.#open.set(code, open);
+    let open = this.#open.get(code);
+    if (!open) {
+      open = { cached: undefined, queue: undefined, queued: 0, listener: undefined };
+      this.#open.set(code, open);
+    }
     return open;
   }
 
   #release(code: string, open: OpenRoom): void {
-    if (open.queued > 0 || open.listeners.size > 0) return;
+    if (open.queued > 0 || open.listener) return;
     open.cancelReload?.();
     this.#open.delete(code);
   }

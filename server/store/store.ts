@@ -1,7 +1,10 @@
 /** A room is stored as one version counter and named parts of JSON text. */
 export interface StoredRoom {
+  kind: string;
   version: number;
-  parts: Map<string, string>;
+  changedAt: number;
+  /** Null for a part that the reader already has. */
+  parts: Map<string, string | null>;
 }
 
 export interface Commit {
@@ -9,24 +12,47 @@ export interface Commit {
   kind: string;
   /** The version that the change was worked out from: 0 for a new room. */
   from: number;
+  to: number;
   at: number;
   /** Null deletes the part. */
   parts: Map<string, string | null>;
 }
 
+export type Outcome = 'stored' | 'conflict';
+
+export interface NetworkListener {
+  /** Version 0 says that the room is deleted. A node hears its own commits too. */
+  changed(code: string, version: number): void;
+  /** From any node, this one among them, in the order that each sent them. */
+  message(text: string): void;
+  /** Anything may have been missed before this. */
+  reconnected(): void;
+}
+
+/** How nodes that share a database hear of each other. Delivery can fail, so nothing stored depends on it. */
+export interface Network {
+  listen(listener: NetworkListener): Promise<void>;
+  /** Each message has to be under 8,000 bytes. */
+  send(messages: string[]): Promise<void>;
+}
+
 export interface Store {
-  load(code: string): Promise<StoredRoom | undefined>;
+  /** Only a database that many nodes can share has one. */
+  readonly network?: Network;
+  /** Leaves out the text of the parts that have not changed since that version. */
+  load(code: string, since?: number): Promise<StoredRoom | undefined>;
   /** Zero if there is no such room. */
   versionOf(code: string): Promise<number>;
   /**
    * Resolves once the change is durable. `conflict` means the room was not at `from`, and nothing was written.
    * After a rejection the change may or may not be stored.
    */
-  commit(commit: Commit): Promise<'stored' | 'conflict'>;
-  /** Deleted rooms leave nothing readable behind. */
+  commit(commit: Commit): Promise<Outcome>;
   remove(code: string): Promise<void>;
   /** Deletes the rooms of these kinds that have not changed since then, and counts them. */
   removeIdle(kinds: string[], since: number): Promise<number>;
+  /** Some codes that sort after this one, in order. */
+  codesAfter(code: string): Promise<string[]>;
   /** The bytes of all the rooms of this kind. */
   weigh(kind: string): Promise<number>;
   /** Rejects if the database does not answer. */

@@ -30,3 +30,7 @@ export const blueprintSchema: z.ZodType<Blueprint> = z.object({
 export const chosenRoomsSchema: z.ZodType<string[]> = z
   .object({ drafts: z.string() })
   .transform(({ drafts }) => drafts.split(','));
+
+export const seenSchema: z.ZodType<{ seen?: number }> = z.object({
+  seen: z.coerce.number().int().optional(),
+});

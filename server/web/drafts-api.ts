@@ -4,7 +4,7 @@ import { MINE } from '../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { draftRefusals } from '../../shared/text/review.ts';
 import type { Drafts, StoryFile } from '../rooms/drafts/drafts.ts';
-import { blueprintSchema, chosenRoomsSchema } from './draft-schemas.ts';
+import { blueprintSchema, chosenRoomsSchema, seenSchema } from './draft-schemas.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { answer, bytesOf, refuse } from './replies.ts';
 import { admitting, type RoomRoute, roomLookUp } from './room-lookup.ts';
@@ -36,7 +36,12 @@ export function addDraftsApi(app: FastifyInstance, drafts: Drafts, limits: RateL
     async (request, reply) => {
       const blueprint = parse(blueprintSchema, request.body);
       if (isRefusal(blueprint)) return refuse(reply, blueprint);
-      return answer(reply, await lookUp(request, (code, token) => drafts.save(code, token, blueprint)));
+      const query = parse(seenSchema, request.query);
+      if (isRefusal(query)) return refuse(reply, query);
+      return answer(
+        reply,
+        await lookUp(request, (code, token) => drafts.save(code, token, blueprint, query.seen)),
+      );
     },
   );
 

@@ -2,6 +2,8 @@ import type { Reach } from '../../shared/room.ts';
 
 export interface Site {
   publicUrl?: URL;
+  /** The proxies whose word is taken for a client's address: addresses or ranges, with commas between. */
+  trustProxy?: string;
   /** If set, making a class needs it. */
   teacherPassword?: string;
   /** This machine's address on the local network, if the server listens there. Asked each time: laptops roam. */

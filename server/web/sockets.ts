@@ -5,25 +5,61 @@ import type { z } from 'zod';
 import { tidyCode } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Ack, ClientEvents, ServerEvents } from '../../shared/protocol.ts';
-import { isRefusal } from '../../shared/refusal.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import type { RoomView, TableView } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Screen } from '../rooms/audience.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import type { Site } from './links.ts';
+import type { Meter } from './metrics.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { actionSchema, hostSchema, moveSchema, parse, watchSchema } from './schemas.ts';
 
 type Pass = Pick<Screen, 'code' | 'tokenHash'>;
-type Handler = (screen: Screen, payload: unknown, acknowledged: boolean) => Promise<Ack>;
+type OwnSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>;
+type Handler = (screen: Screen, payload: unknown, acknowledged: boolean) => Ack | Promise<Ack>;
 
-export function addSockets(
-  http: HttpServer,
-  rooms: Rooms,
-  site: Site,
-  limit: RateLimit,
-  log: Logger,
-): () => void {
+export interface SocketParts {
+  rooms: Rooms;
+  site: Site;
+  /** None when limits are off. */
+  limit?: RateLimit;
+  meter?: Meter;
+  log: Logger;
+}
+
+/** Even refusing takes time, so a connection that goes on after this many in a row is dropped. */
+const REFUSALS_BORNE = 200;
+
+class SocketScreen implements Screen {
+  readonly code: string;
+  readonly tokenHash: string;
+  watching?: string;
+  tooFast = 0;
+  readonly socket: OwnSocket;
+
+  constructor(socket: OwnSocket) {
+    this.socket = socket;
+    this.code = socket.data.code;
+    this.tokenHash = socket.data.tokenHash;
+  }
+
+  showRoom(room: RoomView): void {
+    this.socket.emit('room', room);
+  }
+
+  showTable(table: TableView): void {
+    this.socket.emit('table', table);
+  }
+
+  dismiss(reason: Refusal): void {
+    this.socket.emit('removed', reason);
+    this.socket.disconnect();
+  }
+}
+
+export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }: SocketParts): () => void {
   const io = new Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>(http, {
     serveClient: false,
     maxHttpBufferSize: LIMITS.socketBytes,
@@ -38,52 +74,57 @@ export function addSockets(
     action: checked(actionSchema, (screen, message) => rooms.act(screen, message)),
     host: checked(hostSchema, (screen, message) => rooms.host(screen, message)),
     watch: checked(watchSchema, (screen, { table }) => rooms.watch(screen, table)),
-    sync: async (screen) => {
-      rooms.resend(screen);
-      return { ok: true };
-    },
+    sync: (screen) => rooms.sync(screen),
   };
 
   /** The one way in: whatever is sent, it is answered if it can be, and nothing is thrown. */
-  async function receive(screen: Screen, event: unknown, args: unknown[]): Promise<void> {
+  async function receive(screen: SocketScreen, event: unknown, args: unknown[]): Promise<void> {
+    const startedAt = meter ? performance.now() : 0;
     const ack = typeof args.at(-1) === 'function' ? (args.pop() as (reply: Ack) => void) : undefined;
     const known = typeof event === 'string' && Object.hasOwn(handlers, event);
     let reply: Ack;
     try {
+      const tooFast = limit && (await limit.spend(screen.tokenHash));
+      screen.tooFast = tooFast ? screen.tooFast + 1 : 0;
+      if (screen.tooFast > REFUSALS_BORNE) return void screen.socket.conn.close(true);
+      const handle = known ? handlers[event as keyof ClientEvents] : undefined;
       reply =
-        (await limit.spend(screen.tokenHash)) ??
-        (known
-          ? await handlers[event as keyof ClientEvents](screen, args[0], ack !== undefined)
-          : refusals.malformed('there is no such event'));
+        tooFast ??
+        (await handle?.(screen, args[0], ack !== undefined)) ??
+        refusals.malformed('there is no such event');
     } catch (error) {
-      log.error({ err: error, room: screen.code }, 'A socket message failed');
+      log.error({ err: error }, 'A socket message failed');
       reply = refusals.unavailable;
     }
     ack?.(reply);
+    meter?.message(
+      known ? event : 'unknown',
+      reply.ok ? 'ok' : reply.code,
+      (performance.now() - startedAt) / 1000,
+    );
   }
 
   io.use(async (socket, next) => {
     const pass = passOf(socket.handshake);
-    const admitted = pass ? await rooms.admit(pass.code, pass.tokenHash) : refusals.noPlace;
+    // Connecting counts as a message, or a flood could simply come back.
+    const admitted = pass
+      ? ((await limit?.spend(pass.tokenHash)) ?? (await rooms.admit(pass.code, pass.tokenHash)))
+      : refusals.noPlace;
     if (isRefusal(admitted)) return next(Object.assign(new Error(admitted.message), { data: admitted }));
     Object.assign(socket.data, pass);
     next();
   });
 
+  const noteFault = (error: Error): void => log.debug({ err: error }, 'A socket failed');
   io.on('connection', (socket) => {
-    const screen: Screen = {
-      ...socket.data,
-      showRoom: (room) => socket.emit('room', room),
-      showTable: (table) => socket.emit('table', table),
-      dismiss(reason) {
-        socket.emit('removed', reason);
-        socket.disconnect();
-      },
-    };
+    // Socket.IO would keep the first request, and the token in plain, for as long as the socket lives.
+    Object.assign(socket.conn, { request: { headers: {}, connection: {} } });
+    Object.assign(socket, { handshake: {} });
+    const screen = new SocketScreen(socket);
     socket.onAny((event: unknown, ...args: unknown[]) => void receive(screen, event, args));
-    socket.on('disconnect', () => rooms.disconnect(screen));
-    socket.on('error', (error) => log.debug({ err: error }, 'A socket failed'));
-    rooms.connect(screen);
+    socket.on('disconnect', () => rooms.live.disconnect(screen));
+    socket.on('error', noteFault);
+    rooms.live.connect(screen);
   });
 
   // Closing the transports, and not the sockets, is what makes pages reconnect by themselves.
@@ -94,7 +135,7 @@ function checked<Message>(
   schema: z.ZodType<Message>,
   handle: (screen: Screen, message: Message, acknowledged: boolean) => Promise<Ack>,
 ): Handler {
-  return async (screen, payload, acknowledged) => {
+  return (screen, payload, acknowledged) => {
     const message = parse(schema, payload);
     return isRefusal(message) ? message : handle(screen, message, acknowledged);
   };

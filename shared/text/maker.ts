@@ -49,6 +49,7 @@ export const makerText = {
   way: 'To get out, the player types',
   wayHint: 'A doing word and a secret, like "say banana", "enter 42" or "ring bell".',
   otherWay: (number: number): string => `Other way ${number}`,
+  otherWayExample: 'if you can think of one',
   otherWays: 'Other ways of saying it',
   addWay: 'Add a way',
   ending: 'What happens then?',
@@ -113,7 +114,7 @@ export const EXAMPLE_ROOM: Blueprint = {
     { ...BLANK_CLUE, name: 'Captain Ted', says: 'Say the password, shipmate! Have you seen my poster?' },
   ],
   wayOut: {
-    ways: ['say banana', 'say bananas'],
+    ways: ['say banana', ''],
     says: 'The door swings open. You are free!',
     needs: '',
     otherwise: '',

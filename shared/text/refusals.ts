@@ -59,6 +59,10 @@ export const refusals = {
   noSuchStory: refuse('not-found', 'There is no story with that name.'),
   noSuchPlayer: refuse('not-found', 'That player is not in this game.'),
   roomFull: refuse('room-full', `This game is full: up to ${LIMITS.watchers} people can watch.`),
+  manyScreens: refuse(
+    'too-fast',
+    `This game is open in ${LIMITS.screens} tabs, which is the most. Close one.`,
+  ),
   tooFast: (limit: string): Refusal => refuse('too-fast', `Slow down a little. The most is ${limit}.`),
   unavailable: refuse('unavailable', 'The game cannot be saved just now. Try again in a moment.'),
 } as const;

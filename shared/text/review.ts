@@ -34,11 +34,13 @@ export const reviewText = {
   noEnding: 'Write what happens when a player gets out.',
   wayTaken: (way: string): string =>
     `"${way}" already does something else. Pick other words for your way out.`,
-  neverFound: (item: string): string => `Nobody can ever find ${the(item)}.`,
+  neverFound: (item: string, near?: string): string =>
+    `Nobody can ever find ${the(item)}.${near ? ` Did you mean ${the(near)}?` : ''}`,
   cannotEscape: (room: string): string => `Nobody can get out of ${room}.`,
   deadEnd: (commands: string[]): string => `A player is stuck for good after: ${commands.join(', ')}.`,
   notProved: `Not proved: this story is too tangled to check in ${LIMITS.proofSeconds} seconds.`,
   tooBig: `This story is too big to play here: a room can have up to ${LIMITS.roomWays} ways of saying its commands, and ${LIMITS.roomBytes / 1024} KB in all.`,
+  erased: 'I have cleared your room. Please start a new one.',
   busy: 'Your room is saved. It will be checked in a moment.',
   noClue: {
     noun: (name: string): string => `No clue mentions ${the(name)}.`,

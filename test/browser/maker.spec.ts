@@ -75,7 +75,7 @@ test('a room built at home survives a reload and a restart, and a friend plays i
   await school.stop();
   await aina.getByLabel('They find').fill('key');
   await expect(aina.locator('.maker-news .alarm')).toBeVisible();
-  await aina.route('**/drafts/mine', (route) => route.abort());
+  await aina.route('**/drafts/**', (route) => route.abort());
   await school.start();
   await aina.reload();
   await aina.unrouteAll();
@@ -107,4 +107,25 @@ test('a room built at home survives a reload and a restart, and a friend plays i
   await expect(aina.getByText('This file uses more than the form can show')).toBeVisible();
   await open(readFileSync(file));
   await expect(aina.getByLabel('Name of the room')).toHaveValue(ROOMS[0].name);
+});
+
+test('two tabs of one room each keep what was typed in them, even if one is closed offline @full', async ({
+  browser,
+}) => {
+  const first = await openPage(browser, `${siteOf(await openSchool())}make`);
+  await expect(first.locator('.saved')).toHaveText('Saved');
+  const [address, context] = [first.url(), first.context()];
+  const second = await context.newPage();
+  await second.goto(address);
+  await expect(second.locator('.saved')).toHaveText('Saved');
+
+  await first.route('**/drafts/**', (route) => route.abort());
+  await second.getByLabel('What does the player see?').fill('A newer description.');
+  await expect(second.locator('.saved')).toHaveText('Saved');
+  await first.getByLabel('Name of the room').fill('Typed offline');
+  await first.close();
+
+  await (await context.newPage()).goto(address);
+  await expect(second.getByLabel('Name of the room')).toHaveValue('Typed offline');
+  await expect(second.getByLabel('What does the player see?')).toHaveValue('A newer description.');
 });

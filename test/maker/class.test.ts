@@ -171,3 +171,38 @@ test("a teacher's upload comes back byte for byte, and joins the dungeon", async
   await teacher.host('delete-room', { draft: id });
   expect((await desk.read(id)).status).toBe(404);
 });
+
+test('a save from an old tab is refused, and nor can one bring back what the teacher deleted', async () => {
+  const { school, teacher, children, rows, code } = await classWithRooms(['plum']);
+  const [author] = children;
+  const saveOver = async (seen, password) =>
+    (await school.asHost(author, `/drafts/mine?seen=${seen}`, 'PUT', roomWith(password))).json();
+  expect((await saveOver(1, 'fig')).revision).toBe(2);
+  expect((await saveOver(1, 'kiwi')).code).toBe('stale');
+
+  await author.act('try-room');
+  await teacher.host('delete-room', { draft: author.playerId });
+  expect((await saveOver(2, 'kiwi')).code).toBe('stale');
+  expect(await rows()).toEqual([]);
+  const { tables, drafts } = await school.stored(code);
+  expect(JSON.stringify([...tables, ...drafts])).not.toContain('crate');
+  expect((await author.sync()).room.making).toMatchObject({
+    revision: 3,
+    teachersNote: expect.stringContaining('cleared'),
+  });
+});
+
+test("a file's opening and its choices of code are read by the teacher, and stitching keeps them", async () => {
+  const { school, teacher, children, approveAll } = await classWithRooms([]);
+  const file =
+    'name: Hut\ndescription: The word is {w}.\ncodes: {w: [owl]}\nrooms:\n  - {description: Dark., escape: {"say {w}": Out.}}';
+  const { script } = await draftsOf(school, teacher).upload(file);
+  expect(script[0]).toMatchObject({
+    name: 'Hut',
+    description: 'The word is {w}.',
+    lines: [{ replies: ['owl'] }],
+  });
+  await draftsOf(school, teacher).upload(ATTIC);
+  await teacher.host('play-rooms', { drafts: await approveAll() });
+  expect(JSON.stringify((await children[0].sync()).view.transcript)).toContain('The word is owl.');
+});

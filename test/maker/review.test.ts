@@ -60,6 +60,11 @@ test.each([
     { description: 'You see a crate.' },
     'Put Uncle Bo in your description, so that players know who is there.',
   ],
+  [{ things: [clue('crate', 'plum', { needs: 'key', gives: 'key' })] }, 'Nobody can ever find the key.'],
+  [
+    { things: [clue('crate', 'plum', { gives: 'gold key' })], wayOut: { needs: 'key' } },
+    'Nobody can ever find the key. Did you mean the gold key?',
+  ],
   [{ wayOut: { needs: 'key' } }, 'Nobody can ever find the key.'],
   [{ things: [clue('crate', 'plum', { needs: 'key' })] }, 'Nobody can ever find the key.'],
   [
@@ -99,6 +104,26 @@ test.each([
     finished: true,
     notes: [{ text: tip, mustMend: false }],
   });
+});
+
+test.each([
+  { things: [clue('crate', 'plum', { gives: 'a Key!' })], wayOut: { needs: 'the key' } },
+  { description: 'You see a crate, Tom and Jerry.', people: [clue('Tom and Jerry', 'Say it.')] },
+  { description: 'You see a crate. Bob is here.', people: [clue('Bob the Builder', 'Say it.')] },
+])('a room with %j is finished, with nothing to say about it', (changes) => {
+  expect(reviewForm(roomWith('plum', changes)).review).toMatchObject({ finished: true, notes: [] });
+});
+
+test.each([
+  ['plum', 'say plum', true],
+  ['open sesame', 'shout open sesame', true],
+  ['enter plum', 'plum', true],
+  ['the password is plum', 'say plum', true],
+  ['enter crate', 'crate', false],
+  ['plum', 'eat plum', false],
+])('with the way out "%s", does "%s" escape? %s', (way, typed, escapes) => {
+  const { story } = reviewForm(roomWith('plum', { wayOut: { ways: [way] } }));
+  expect(typing(story, typed).result !== null).toBe(escapes);
 });
 
 test('doubtful words are picked out of any box, and real names are not', () => {

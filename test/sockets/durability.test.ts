@@ -130,6 +130,7 @@ describe('the store', () => {
     code,
     kind: 'duel',
     from,
+    to: from + 1,
     at: 0,
     parts: new Map(Object.entries(parts)),
   });
@@ -154,7 +155,7 @@ describe('the store', () => {
       'conflict',
       'stored',
     ]);
-    expect(await store.load('A')).toEqual({ version: 2, parts: new Map([['kept', '1']]) });
+    expect(await store.load('A')).toMatchObject({ version: 2, parts: new Map([['kept', '1']]) });
   });
 
   test('rejects a boolean, stores none of that commit, and lives on', async () => {

@@ -32,6 +32,7 @@ export async function openSchool({
   makers = {},
   wrapStore = (store) => store,
   folder = tempFolder(),
+  openStore = () => openSqlite(folder),
   port = 0,
 } = {}) {
   assets ??= await bundleClient();
@@ -50,7 +51,7 @@ export async function openSchool({
     port,
     url: '',
     async start(list = quotes) {
-      const store = await openSqlite(folder);
+      const store = await openStore();
       const app = await buildApp({
         store: wrapStore(store),
         clock,

@@ -7,6 +7,7 @@ import { doubtfulWords } from '../../games/rude-words.ts';
 import { mentions } from '../../games/story/clues.ts';
 import type { Reviewed } from '../../games/story/draft.ts';
 import { dictionaryOf, nameWords } from '../../games/story/parser/dictionary.ts';
+import { DESCRIBING_WORDS } from '../../games/story/parser/english.ts';
 import type { Proof } from '../../games/story/proof.ts';
 import { type Scene, type Story, sceneAt } from '../../games/story/story.ts';
 import { type Warning, waysOutOf } from '../../games/story/warnings.ts';
@@ -31,13 +32,16 @@ export function reviewForm(blueprint: Blueprint): Reviewed {
   const source = writeStory(storyOf(usable));
   const story = readStory(source);
   const findings = examine(story, FIRST_CHOICE);
+  const missing = missingPieces(usable, sceneAt(story, 0));
+  const names = [...usable.things, ...usable.people].map(({ name }) => name).join('. ');
   const notes = [
     ...gaps,
-    ...missingPieces(usable, sceneAt(story, 0)).filter(
-      ({ part }) => part === 'room' || !gaps.some((gap) => gap.part === part),
-    ),
-    ...(usable.wayOut.ways.length > 0 ? proofNotes(findings.proof) : []),
-    ...findings.warnings.flatMap(tip),
+    ...missing.filter(({ part }) => part === 'room' || !gaps.some((gap) => gap.part === part)),
+    ...(gaps.length + missing.length === 0 ? proofNotes(findings.proof) : []),
+    // "Jerry" in "Tom and Jerry" is no thing of its own.
+    ...findings.warnings
+      .filter((one) => one.kind !== 'not-examinable' || !mentions(names, one.words))
+      .flatMap(tip),
   ];
   return {
     ...summary(story, findings, notes, gaps.length === 0),
@@ -115,21 +119,35 @@ function missingPieces(form: Blueprint, scene: Scene): Note[] {
     mentions(form.description, name) ||
     // Some scripts put no spaces between words.
     (!/[a-z\d]/i.test(name) && form.description.includes(name));
-  const hidden = new Set([...form.things, ...form.people].map(({ gives }) => itemName(gives)));
+  // "Bob" is enough for Bob the Builder.
+  const isNamed = (name: string): boolean =>
+    nameWords(name).some(
+      (word) => word.length > 2 && !DESCRIBING_WORDS.has(word) && mentions(form.description, word),
+    );
 
   const notes = form.author ? [] : [fault('room', reviewText.noAuthor)];
   for (const kind of CLUE_KINDS) {
     const [first] = form[kind];
     if (!first) notes.push(fault(kind, reviewText[kind].none));
-    else if (!form[kind].some(({ name }) => isDescribed(name)))
+    else if (!form[kind].some(({ name }) => isDescribed(name) || (kind === 'people' && isNamed(name))))
       notes.push(fault('room', reviewText[kind].notDescribed(first.name)));
-    // The proof speaks only of what the way out needs.
-    for (const { needs } of form[kind]) {
-      if (needs && !hidden.has(itemName(needs)))
-        notes.push(fault(kind, reviewText.neverFound(itemName(needs))));
-    }
   }
-  return notes;
+  return [...notes, ...unfindable(form)];
+}
+
+/** The proof speaks only of what the way out needs, and a hint can be locked away too. */
+function unfindable({ things, people, wayOut }: Blueprint): Note[] {
+  const clues = [...things, ...people];
+  const found = new Set(['']);
+  for (const held of found)
+    for (const { needs, gives } of clues) if (itemName(needs) === held) found.add(itemName(gives));
+  return [...clues, wayOut].flatMap(({ needs }) => {
+    const item = itemName(needs);
+    const near = [...found].find((other) =>
+      other.split(' ').some((word) => word && item.split(' ').includes(word)),
+    );
+    return found.has(item) ? [] : [fault('things', reviewText.neverFound(item, near))];
+  });
 }
 
 function proofNotes(proof: Proof): Note[] {

@@ -1,22 +1,41 @@
 import { baseLetter, tilesOf } from '../../../shared/letters.ts';
 import { ALPHABET, HIDDEN } from '../../../shared/quote.ts';
 
+// In text like this each character is a tile, and nothing but A to Z is a letter. Every move reads the text.
+const PLAIN = /^[ -^`-~\u2010-\u2027]*$/;
+
+/** The letter that each tile plays as. A tile that is no letter has some other character. */
+function lettersOf(text: string): string {
+  return PLAIN.test(text)
+    ? text.toUpperCase()
+    : tilesOf(text)
+        .map((tile) => baseLetter(tile) ?? ' ')
+        .join('');
+}
+
 export function occurrences(text: string, letter: string): number {
-  return tilesOf(text).filter((tile) => baseLetter(tile) === letter).length;
+  const letters = lettersOf(text);
+  let count = 0;
+  for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1)) count += 1;
+  return count;
 }
 
 export function lettersIn(text: string): string[] {
-  const present = new Set(tilesOf(text).map(baseLetter));
-  return ALPHABET.filter((letter) => present.has(letter));
+  const letters = lettersOf(text);
+  return ALPHABET.filter((letter) => letters.includes(letter));
 }
 
 export function mask(text: string, revealed: readonly string[]): string {
-  return tilesOf(text)
-    .map((tile) => {
-      const letter = baseLetter(tile);
-      return letter === null || revealed.includes(letter) ? shown(tile) : HIDDEN;
-    })
-    .join('');
+  const isPlain = PLAIN.test(text);
+  const letters = lettersOf(text);
+  const tiles = isPlain ? letters : tilesOf(text).map(shown);
+  const showing = revealed.join('');
+  let board = '';
+  for (let at = 0; at < letters.length; at++) {
+    const letter = letters.charAt(at);
+    board += letter >= 'A' && letter <= 'Z' && !showing.includes(letter) ? HIDDEN : tiles[at];
+  }
+  return board;
 }
 
 function shown(tile: string): string {

@@ -13,8 +13,13 @@ export function stitch(stories: readonly Story[], title: { name?: string; author
   const { name, anonymous, authors, opening } = narration.stitched;
   const scenes = stories.flatMap((story) =>
     story.scenes.map(
-      (scene): Scene => ({
+      (scene, at): Scene => ({
         ...scene,
+        // An opening may hold a clue.
+        description:
+          at === 0 && story.opening && story.opening !== opening(story.scenes.length)
+            ? `${story.opening}\n\n${scene.description}`
+            : scene.description,
         author: scene.author || anonymous,
         picture: scene.picture ?? story.picture,
         sealed: true,

@@ -16,9 +16,11 @@ import {
 import { rearm, seatToMove, turnAt } from '../tables.ts';
 
 /** The children who have not gone away. Just after a restart, that is everyone. */
-function notAway(state: ClassState, { presenceOf }: Moment): Set<string> {
+function notAway(state: ClassState, moment: Moment): Set<string> {
   return new Set(
-    enrolled(state.room).flatMap(({ id, tokenHash }) => (presenceOf(tokenHash) === 'away' ? [] : [id])),
+    enrolled(state.room).flatMap(({ id, tokenHash }) =>
+      moment.presenceOf(tokenHash) === 'away' ? [] : [id],
+    ),
   );
 }
 

@@ -58,12 +58,12 @@ export class Drafts {
     return isRefusal(source) ? source : { name: story.name, source };
   }
 
-  /** A form is stored even when it cannot be checked just now. */
-  async save(code: string, token: string, blueprint: Blueprint): Promise<DraftView | Refusal> {
+  /** A form is stored even when it cannot be checked just now. `seen` is the revision that it was written over. */
+  async save(code: string, token: string, blueprint: Blueprint, seen?: number): Promise<DraftView | Refusal> {
     const found = await this.#enter(code, token, isAuthor);
     if (isRefusal(found)) return found;
     const reviewed = await this.#reviewer.reviewForm(blueprint);
-    return this.#keep(found.state, token, isRefusal(reviewed) ? unchecked(blueprint) : reviewed, MINE);
+    return this.#keep(found.state, token, isRefusal(reviewed) ? unchecked(blueprint) : reviewed, MINE, seen);
   }
 
   async mayUpload(code: string, token: string): Promise<{ state: RoomState } | Refusal> {
@@ -90,6 +90,7 @@ export class Drafts {
     token: string,
     written: Reviewed,
     id: string,
+    seen?: number,
   ): Promise<DraftView | Refusal> {
     // Three copies: the draft, the one being tried, and the one behind the link.
     const weight = (value: unknown): number => 3 * Buffer.byteLength(JSON.stringify(value));
@@ -101,7 +102,7 @@ export class Drafts {
     const state = await this.#path.update(
       room.code,
       asViewer(tokenHash, (before, viewer) =>
-        id === MINE ? saveDraft(before, viewer, written) : addUpload(before, viewer, written, id),
+        id === MINE ? saveDraft(before, viewer, written, seen) : addUpload(before, viewer, written, id),
       ),
     );
     if (isRefusal(state)) return state;

@@ -6,7 +6,8 @@ import { canStitch, stitch } from '../../games/story/stitch.ts';
 import { kindOf, type Story } from '../../games/story/story.ts';
 import { endRound, startRound } from '../class/rounds.ts';
 import { type ClassState, type Context, isBuilding, type RoomState, without } from '../model.ts';
-import { withDraft } from './saving.ts';
+import { stopTrying } from './playing.ts';
+import { erased, withDraft } from './saving.ts';
 
 /** What a teacher does with the class's rooms. */
 export function draftCommand(state: ClassState, order: DraftCommand, context: Context): ClassState | Refusal {
@@ -20,7 +21,10 @@ export function draftCommand(state: ClassState, order: DraftCommand, context: Co
 
   const draft = state.drafts.get(order.draft);
   if (!draft) return draftRefusals.noSuchDraft;
-  if (order.type === 'delete-room') return { ...state, drafts: without(state.drafts, draft.id) };
+  if (order.type === 'delete-room')
+    return draft.uploaded
+      ? { ...state, drafts: without(state.drafts, draft.id) }
+      : withDraft(stopTrying(state, draft.id), erased(draft));
   if (order.type === 'return-room')
     return withDraft(state, { ...draft, status: 'returned', teachersNote: order.note ?? '' });
   // An approval is for the very words that the teacher read.

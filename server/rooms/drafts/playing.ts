@@ -32,14 +32,18 @@ export function draftAction(
   action: DraftAction,
   context: Context,
 ): RoomState | Refusal {
-  if (action.type === 'stop-trying')
-    return tableAt(state, viewer.seating)?.trial ? unseat(state, viewer.id) : state;
+  if (action.type === 'stop-trying') return stopTrying(state, viewer.id);
   const draft = draftFor(state, viewer, action.type === 'try-room' ? action.draft : undefined);
   if (isRefusal(draft)) return draft;
   if (viewer.role === 'player' && !isBuilding(state.room)) return draftRefusals.notBuilding;
   if (action.type === 'hand-in') return handIn(state, draft, action.revision, context);
   if (!draft.story || !draft.review.canTry) return draftRefusals.cannotTry;
   return seatAlone(state, viewer.id, draft.story, context, true);
+}
+
+export function stopTrying<State extends RoomState>(state: State, playerId: string): State {
+  const own = state.room.seatings.find(({ seats }) => seats[0]?.playerId === playerId);
+  return tableAt(state, own)?.trial ? unseat(state, playerId) : state;
 }
 
 /** The story that a room's link plays, if there is one yet. */
@@ -83,7 +87,7 @@ function seatAlone(
   return withTable(withRoom(state, { seatings: [...state.room.seatings, seating] }), table);
 }
 
-function unseat(state: RoomState, playerId: string): RoomState {
+function unseat<State extends RoomState>(state: State, playerId: string): State {
   const { seatings } = state.room;
   const own = seatings.find(({ seats }) => seats[0]?.playerId === playerId);
   if (!own) return state;

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { type DraftStatus, MINE } from '../../../shared/maker.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/text/refusals.ts';
-import { draftRefusals } from '../../../shared/text/review.ts';
+import { draftRefusals, reviewText } from '../../../shared/text/review.ts';
 import type { Reviewed } from '../../games/story/draft.ts';
 import type { Context, Draft, RoomState } from '../model.ts';
 import type { Viewer } from '../viewer.ts';
@@ -31,11 +31,17 @@ export function withDraft<State extends RoomState>(state: State, draft: Draft): 
 }
 
 /** Any edit takes back an approval. A room that was returned keeps its note in sight until it is handed in. */
-export function saveDraft(state: RoomState, viewer: Viewer, written: Reviewed): RoomState | Refusal {
+export function saveDraft(
+  state: RoomState,
+  viewer: Viewer,
+  written: Reviewed,
+  seen?: number,
+): RoomState | Refusal {
   if (!isAuthor(state, viewer)) return draftRefusals.notYours;
   const before = state.drafts.get(viewer.id);
   const unchanged = before && written.blueprint && isDeepStrictEqual(before.blueprint, written.blueprint);
   if (unchanged && before.story) return state;
+  if (seen !== undefined && before && seen !== before.revision) return draftRefusals.changed;
   const status: DraftStatus = before?.status === 'returned' ? 'returned' : 'writing';
   return withDraft(state, {
     ...written,
@@ -44,6 +50,20 @@ export function saveDraft(state: RoomState, viewer: Viewer, written: Reviewed): 
     status,
     teachersNote: before?.teachersNote ?? '',
   });
+}
+
+/** Its revision goes on rising, so that neither an old save nor an old approval can bring the words back. */
+export function erased({ id, revision }: Draft): Draft {
+  const review = { steps: null, notes: [], finished: false, canTry: false, canDownload: false };
+  const blank = { blueprint: null, review, doubtful: [], waysOut: [] };
+  return {
+    ...blank,
+    id,
+    revision: revision + 1,
+    status: 'returned',
+    teachersNote: reviewText.erased,
+    erased: true,
+  };
 }
 
 export function addUpload(state: RoomState, viewer: Viewer, file: Reviewed, id: string): RoomState | Refusal {

@@ -2,6 +2,8 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/text/refusals.ts';
 import { draftRefusals } from '../../../shared/text/review.ts';
 import type { Clock } from '../../clock.ts';
+import { hasCodes } from '../../games/story/deal.ts';
+import type { Story } from '../../games/story/story.ts';
 import type { Store } from '../../store/store.ts';
 
 const WEIGH_EVERY_MS = 30_000;
@@ -37,4 +39,11 @@ export class Shelf {
     weighing.since += bytes;
     return undefined;
   }
+}
+
+/** What one more game of a story adds: its opening words, and with codes a whole copy of its own. */
+export function gameBytes(story: Story | undefined): number {
+  if (!story) return 0;
+  const opening = Buffer.byteLength(story.opening + story.scenes[0]?.description);
+  return opening + (hasCodes(story) ? Buffer.byteLength(JSON.stringify(story)) : 0);
 }

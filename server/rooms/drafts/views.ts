@@ -1,13 +1,31 @@
 import type { DraftRow, DraftView, Making, Script } from '../../../shared/maker.ts';
 import { canStitch } from '../../games/story/stitch.ts';
-import { isWayOut, repliesOf, type Scene } from '../../games/story/story.ts';
+import { isWayOut, repliesOf, type Scene, type Story } from '../../games/story/story.ts';
 import { type Draft, enrolled, isBuilding, type Moment, type RoomState } from '../model.ts';
 import type { Viewer } from '../viewer.ts';
 import { isAuthor } from './saving.ts';
 
 /** It holds the solution, so ask `draftFor` first. */
-export function draftView({ id, revision, blueprint, review, story }: Draft): DraftView {
-  return { id, revision, blueprint, review, script: story?.scenes.map(scriptOf) ?? [] };
+export function draftView({ id, revision, blueprint, review, story, erased }: Draft): DraftView {
+  const script = story ? [...frontPage(story), ...story.scenes.map(scriptOf)] : [];
+  return { id, revision, blueprint, review, script, erased };
+}
+
+/** Whatever a player may be shown that is in none of the rooms. */
+function frontPage({ name, author, opening, picture, codes, scenes }: Story): Script[] {
+  const lines = [...codes, ...scenes.flatMap((scene) => scene.codes ?? [])].flatMap((code) =>
+    'choices' in code
+      ? {
+          ways: [`{${code.name}}`],
+          isWayOut: false,
+          replies: code.choices.map((choice) => Object.values(choice).join(', ')),
+          needs: [],
+          gives: [],
+        }
+      : [],
+  );
+  const hasMore = lines.length > 0 || opening || name !== scenes[0]?.name || author !== scenes[0].author;
+  return hasMore ? [{ name, author, description: opening, picture, lines }] : [];
 }
 
 function scriptOf({ name, author, description, picture, commands }: Scene): Script {
@@ -36,7 +54,7 @@ export function draftRows({ room, drafts }: RoomState): DraftRow[] {
   const listed = [
     ...enrolled(room).flatMap(({ id, name, avatar }) => {
       const draft = drafts.get(id);
-      return draft ? [{ draft, child: { name, avatar } }] : [];
+      return draft && !draft.erased ? [{ draft, child: { name, avatar } }] : [];
     }),
     ...[...drafts.values()].flatMap((draft) => (draft.uploaded ? [{ draft, child: null }] : [])),
   ];

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
 const BENCH = new URL('../', import.meta.url);
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, BENCH), 'utf8'));
@@ -14,6 +14,4 @@ function isInstalled([name, version]) {
 export function installPeers() {
   if (!Object.entries(PEER_VERSIONS).every(isInstalled))
     execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: BENCH, stdio: 'inherit' });
-  // boardgame.io runs from dist/, but also ships its own tests, which vitest would take for ours.
-  rmSync(new URL('node_modules/boardgame.io/src', BENCH), { recursive: true, force: true });
 }

@@ -1,6 +1,14 @@
 import { isSecret } from '../story.ts';
 import type { Dictionary, Entry } from './dictionary.ts';
-import { CODE_WORDS, OPPOSITES, PERSON_PRONOUNS, PREPOSITIONS, READABLE, THING_PRONOUNS } from './english.ts';
+import {
+  CODE_WORDS,
+  OPPOSITES,
+  PERSON_PRONOUNS,
+  PREPOSITIONS,
+  READABLE,
+  THING_PRONOUNS,
+  VERBS,
+} from './english.ts';
 import { keyedNumber, type Phrase, spelling } from './phrase.ts';
 import { wordSet } from './words.ts';
 
@@ -52,6 +60,7 @@ export function matchMeaning(dictionary: Dictionary, phrase: Phrase, sight: Sigh
     loneNoun(dictionary, phrase, sight) ??
     dictionary.entries.find((entry) => givesPassword(phrase, entry, dictionary)) ??
     closest(dictionary, typed, sight, LOOSE_FITS) ??
+    saidAloud(dictionary, phrase) ??
     (phrase.verb === 'say' ? chatTo(dictionary, typed, sight) : undefined)
   );
 }
@@ -172,6 +181,25 @@ function loneNoun(dictionary: Dictionary, phrase: Phrase, sight: Sight): Entry |
     closest(dictionary, { verb, objects: [noun], prepositions: [] }, sight, EXACT_FITS),
   );
   return found.find((entry) => entry && !isSecret(entry.command));
+}
+
+/** "say banana" for a secret that its author wrote as "banana", "enter banana" or "the password is banana". */
+function saidAloud({ entries, nouns }: Dictionary, { core }: Phrase): Entry | undefined {
+  const bare = (words: string[]): string[] => {
+    const said = ['say', 'type', 'enter'].includes(VERBS.get(words[0] ?? '') ?? '') ? words.slice(1) : words;
+    return said.slice(
+      Math.max(
+        0,
+        said.findIndex((word) => !CODE_WORDS.has(word)),
+      ),
+    );
+  };
+  const said = bare(core);
+  if (said.length === 0 || (said.length === core.length && nouns.findWhole(said))) return undefined;
+  return entries.find(
+    ({ command, password, phrase }) =>
+      isSecret(command) && !password && spelling(bare(phrase.core)) === spelling(said),
+  );
 }
 
 /** "say something to Jo" is talk, in a room where no password is waiting to be said. */

@@ -1,0 +1,52 @@
+import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { plural } from '../../shared/text/common.ts';
+import { copyRooms } from '../store/copy.ts';
+import { openSqliteFile } from '../store/sqlite.ts';
+import { UserError } from '../user-error.ts';
+import { openStore, placeOf, type StorageOptions, using } from './storage.ts';
+
+// A backup is a SQLite file, whichever database it came from or goes back to.
+
+export async function backup(file: string, options: StorageOptions): Promise<void> {
+  if (existsSync(file)) throw new UserError(`${file} is already there, so choose another name.`);
+  // One that is cut short never has the name of one that is whole.
+  const partial = `${file}.partial`;
+  try {
+    const { copied } = await using(openStore(options, 'reader'), (live) => {
+      writeFileSync(partial, '', { mode: 0o600 });
+      return using(openSqliteFile(partial, 'DELETE'), (copy) => copyRooms(live, copy));
+    });
+    renameSync(partial, file);
+    console.log(`Saved ${plural(copied, 'room')} from ${placeOf(options)} in ${file}.`);
+  } catch (error) {
+    rmSync(partial, { force: true });
+    throw explained(`Cannot back up to ${file}`, error);
+  }
+}
+
+export async function restore(file: string, options: StorageOptions): Promise<void> {
+  const scratch = mkdtempSync(join(tmpdir(), 'quote-quest-'));
+  try {
+    // Opening an old backup migrates it, and the backup itself must stay as it is.
+    const copy = join(scratch, 'backup.db');
+    copyFileSync(file, copy);
+    const { copied, alreadyThere } = await using(openSqliteFile(copy, 'DELETE'), async (saved) => {
+      if ((await saved.codesAfter('')).length === 0) throw new Error('it holds no rooms');
+      return using(openStore(options, 'writer'), (live) => copyRooms(saved, live));
+    });
+    console.log(`Restored ${plural(copied, 'room')} to ${placeOf(options)}.`);
+    if (alreadyThere > 0) console.log(`Left ${plural(alreadyThere, 'room')} that it already had.`);
+  } catch (error) {
+    throw explained(`Cannot restore ${file}`, error);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function explained(what: string, error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  const { code, message } = error as NodeJS.ErrnoException;
+  return new UserError(`${what}: ${code === 'ENOENT' ? 'there is no such file or folder' : message}.`);
+}

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { type Logger, pino } from 'pino';
+import type { Store } from '../store/store.ts';
+import { UserError } from '../user-error.ts';
+
+export interface StorageOptions {
+  data: string;
+  databaseUrl?: URL;
+}
+
+/** Fit to print: it leaves out the password. */
+export function placeOf({ data, databaseUrl }: StorageOptions): string {
+  return databaseUrl ? `PostgreSQL at ${databaseUrl.host}${databaseUrl.pathname}` : resolve(data);
+}
+
+/** A `reader` refuses to make a folder, so that a mistyped one is not taken for an empty one. */
+export async function openStore(
+  options: StorageOptions,
+  role: 'server' | 'reader' | 'writer',
+  log: Logger = pino({ level: 'silent' }),
+): Promise<Store> {
+  try {
+    if (options.databaseUrl)
+      return await (await import('../store/postgres.ts')).openPostgres(options.databaseUrl.href, log);
+    const { DATABASE_FILE, openSqlite } = await import('../store/sqlite.ts');
+    if (role === 'reader' && !existsSync(join(options.data, DATABASE_FILE)))
+      throw new Error('no games are kept there, so check --data');
+    return await openSqlite(resolve(options.data), { sole: role === 'server' });
+  } catch (error) {
+    // A refused connection to a name with two addresses has a code and no message.
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new UserError(
+      `Cannot ${role === 'reader' ? 'read' : 'keep'} games in ${placeOf(options)}: ${message || code}.`,
+    );
+  }
+}
+
+export async function using<Result>(
+  opening: Promise<Store>,
+  work: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  const store = await opening;
+  try {
+    return await work(store);
+  } finally {
+    await store.close();
+  }
+}
