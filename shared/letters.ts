@@ -7,6 +7,7 @@ export function tilesOf(text: string): string[] {
 
 /** The A-Z letter that a tile plays as (É plays as E), or null if it has none (ß, ø, 7). */
 export function baseLetter(tile: string): string | null {
+  if (/^[A-Za-z]$/.test(tile)) return tile.toUpperCase();
   const base = tile.normalize('NFD').replace(/\p{M}/gu, '');
   return /^[A-Za-z]$/.test(base) ? base.toUpperCase() : null;
 }

@@ -70,7 +70,7 @@ export interface ComputerPlayer<State> {
 
 /**
  * A game is a few pure functions over plain JSON.
- * Whatever its state keeps under `pinned` must never change, and is stored only once.
+ * Whatever its state keeps under `pinned` or `quotation` must never change, and is stored only once.
  */
 export interface Game<State, View> {
   seats: 1 | 2;

@@ -28,7 +28,7 @@ interface Place {
 // Children's play reaches a class's dashboard and projector at most this often. A larger class has a
 // larger dashboard and gets it less often, so each move bears the same share of its cost. One that shows a
 // table being watched is not held back.
-const OVERVIEW_MS = { least: 250, forEachChild: 20 };
+const OVERVIEW_MS = { least: 250, forEachChild: 30 };
 
 /** Keeps the screens of one room up to date. */
 export class Audience {

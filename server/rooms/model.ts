@@ -9,6 +9,8 @@ import type { Exercise } from '../games/recall/exercise.ts';
 import type { Reviewed } from '../games/story/draft.ts';
 import type { Story } from '../games/story/story.ts';
 
+import { mapWith } from './slots.ts';
+
 export interface Member {
   id: string;
   name: string;
@@ -123,8 +125,8 @@ export interface RoomState {
   story?: Story;
   drafts: ReadonlyMap<string, Draft>;
   records: ReadonlyMap<string, ChildRecord>;
-  /** The ids of each sender's latest accepted messages. */
-  receipts: ReadonlyMap<string, readonly string[]>;
+  /** The ids of each sender's latest accepted messages, each followed by `RECEIPT_END`. */
+  receipts: ReadonlyMap<string, string>;
 }
 
 export type ClassState = RoomState & { room: { class: Classroom } };
@@ -142,6 +144,9 @@ export interface Context extends World, Moment {
   hasConnected(tokenHash: string): boolean;
   newId(): string;
 }
+
+/** A control character, so no id holds one. Every move stores its sender's ids, and one string is quickest. */
+export const RECEIPT_END = '\u007f';
 
 export const EMPTY_SEAT: Seat = { playerId: null, computer: null, wish: null };
 
@@ -170,7 +175,9 @@ export function seatsAt(state: RoomState, table: Table): Seat[] {
 }
 
 export function withRoom<State extends RoomState>(state: State, changes: Partial<Room>): State {
-  return { ...state, room: { ...state.room, ...changes } };
+  const next = copyOf(state);
+  next.room = Object.assign({}, state.room, changes);
+  return next;
 }
 
 export function withSeats<State extends RoomState>(state: State, seating: Seating, seats: Seat[]): State {
@@ -184,7 +191,18 @@ export function withClass(state: ClassState, changes: Partial<Classroom>): Class
 }
 
 export function withTable<State extends RoomState>(state: State, table: Table): State {
-  return { ...state, tables: new Map(state.tables).set(table.id, table) };
+  const next = copyOf(state);
+  next.tables = mapWith(state.tables, table.id, table);
+  return next;
+}
+
+/** Every move copies the state three times, and on Node 20 this is far quicker than spreading it. */
+export function copyOf<State extends RoomState>(state: State): State {
+  const { version, room, tables, list, story, drafts, records, receipts } = state;
+  return { version, room, tables, list, story, drafts, records, receipts } satisfies Record<
+    keyof RoomState,
+    unknown
+  > as State;
 }
 
 export function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<string, Value> {

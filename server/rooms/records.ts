@@ -1,7 +1,9 @@
 import type { Totals } from '../../shared/class.ts';
 import { type Mastery, UNPRACTISED } from '../../shared/learning.ts';
 import type { Outcome, Quotation } from '../games/game.ts';
-import type { BookPage, ChildRecord, RoomState } from './model.ts';
+import { remembered } from '../games/remembered.ts';
+import { type BookPage, type ChildRecord, copyOf, type RoomState } from './model.ts';
+import { mapWith } from './slots.ts';
 
 const BLANK: ChildRecord = {
   games: 0,
@@ -25,12 +27,15 @@ export function withRecord<State extends RoomState>(
   change: (record: ChildRecord) => Partial<ChildRecord>,
 ): State {
   const record = recordOf(state, memberId);
-  return { ...state, records: new Map(state.records).set(memberId, { ...record, ...change(record) }) };
+  const next = copyOf(state);
+  next.records = mapWith(state.records, memberId, Object.assign({}, record, change(record)));
+  return next;
 }
 
 export function credit(record: ChildRecord, outcome: Outcome, now: number): Partial<ChildRecord> {
   const { quotation } = outcome;
-  const page = quotation && { ...(pageOf(record, quotation) ?? UNPRACTISED), quotation, lastAt: now };
+  const { stage, mastery, missed } = (quotation && pageOf(record, quotation)) ?? UNPRACTISED;
+  const page = quotation && { stage, mastery, missed, quotation, lastAt: now };
   return {
     games: record.games + Number(quotation !== undefined),
     wins: record.wins + Number(outcome.won),
@@ -41,7 +46,7 @@ export function credit(record: ChildRecord, outcome: Outcome, now: number): Part
   };
 }
 
-export function totalsOf({ games, wins, money, book, escapes, hints }: ChildRecord): Totals {
+export const totalsOf = remembered(({ games, wins, money, book, escapes, hints }: ChildRecord): Totals => {
   const count = (mastery: Mastery): number => book.filter((page) => page.mastery === mastery).length;
   return {
     games,
@@ -53,7 +58,7 @@ export function totalsOf({ games, wins, money, book, escapes, hints }: ChildReco
     helped: count('helped'),
     recalled: count('recalled'),
   };
-}
+});
 
 export function pageOf({ book }: ChildRecord, { text }: Quotation): BookPage | undefined {
   return book.find((page) => page.quotation.text === text);

@@ -79,8 +79,20 @@ export function advance<State extends RoomState>(
   context: Context,
 ): State | Refusal {
   if (isRefusal(game)) return game;
-  const next = { ...table, state: game, version: table.version + 1, movedAt: gameTime(state, context.now) };
-  const moved = rearm(state, next, context);
+  const { id, version, drawn, trial } = table;
+  const movedAt = gameTime(state, context.now);
+  const next: Table = {
+    id,
+    version: version + 1,
+    game: table.game,
+    state: game,
+    drawn,
+    wakeAt: null,
+    movedAt,
+    trial,
+  };
+  next.wakeAt = wakeTime(state, next, context);
+  const moved = withTable(state, next);
   if (turnAt(next) !== null || table.trial) return moved;
   return seatsAt(state, table).reduce((credited, { playerId, computer, absent }, seat) => {
     if (playerId === null) return credited;
@@ -91,13 +103,18 @@ export function advance<State extends RoomState>(
   }, moved);
 }
 
-/** Sets the table's timer afresh: for the computer's move, or for the end of a child's turn. */
+/** Sets the table's timer afresh. */
 export function rearm<State extends RoomState>(state: State, table: Table, context: Context): State {
+  return withTable(state, { ...table, wakeAt: wakeTime(state, table, context) });
+}
+
+/** When the computer is to move, or a child's turn to end. */
+function wakeTime(state: RoomState, table: Table, context: Context): number | null {
   const { computer, skip } = GAMES[table.game];
   const seat = seatToMove(state, table);
   const turnMs = seat && skip && !seat.absent ? (state.room.class?.settings.turnSeconds ?? 0) * 1000 : 0;
   const waitMs = seat?.computer ? computer?.pauseMs(table.state) : turnMs;
-  return withTable(state, { ...table, wakeAt: waitMs ? gameTime(state, context.now) + waitMs : null });
+  return waitMs ? gameTime(state, context.now) + waitMs : null;
 }
 
 export function wakeTables(state: RoomState, context: Context): RoomState {

@@ -63,12 +63,10 @@ export function roomView(state: RoomState, viewer: Viewer, moment: Moment): Room
     table: viewer.role === 'player' ? null : tableView(state, viewer, moment.now),
   };
   if (!isClass(state)) return view;
-  return {
-    ...view,
-    class: classView(state, viewer),
-    dashboard: viewer.role === 'host' ? dashboard(state, moment, seatsOf) : undefined,
-    projection: viewer.role === 'projector' ? projection(state, moment) : undefined,
-  };
+  view.class = classView(state, viewer);
+  if (viewer.role === 'host') view.dashboard = dashboard(state, moment, seatsOf);
+  if (viewer.role === 'projector') view.projection = projection(state, moment);
+  return view;
 }
 
 export function roomPreview(

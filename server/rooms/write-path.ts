@@ -4,8 +4,9 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
 import type { Outcome, Store } from '../store/store.ts';
-import { changedParts, decode } from './codec.ts';
-import type { RoomState } from './model.ts';
+import { decode } from './codec/decode.ts';
+import { changedParts } from './codec/encode.ts';
+import { copyOf, type RoomState } from './model.ts';
 
 /** Pure. Returning the state that it was given means that nothing changes. */
 export type Decide = (state: RoomState) => RoomState | Refusal;
@@ -142,7 +143,9 @@ export class WritePath {
         // Nothing is written, so nothing else would notice that another process has changed the room.
         if (isFresh || (await this.#store.versionOf(code)) === before.version) return decided;
       } else if ((await this.#commit(before, decided)) === 'stored') {
-        return this.#publish(open, { ...decided, version: before.version + 1 }, origin);
+        const stored = copyOf(decided);
+        stored.version = before.version + 1;
+        return this.#publish(open, stored, origin);
       }
       before = await this.#load(code, open);
       isFresh = true;

@@ -9,19 +9,24 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Commits made in one turn of the event loop, or while a write is under way, share one sync of the disk. */
+/** A transaction costs far more than a row. A quiet server never waits for this, and a busy one gathers more. */
+const REST_MS = 2;
+
+/** Commits made at about the same moment share one transaction, and so one sync of the disk. */
 export class GroupCommit {
+  /** Whether the latest write failed. */
+  isFailing = false;
   readonly #write: WriteBatch;
   #waiting: Waiting[] = [];
   #busy = false;
+  #flushedAt = 0;
 
   constructor(write: WriteBatch) {
     this.#write = write;
   }
 
   add(commit: Commit): Promise<Outcome> {
-    if (!this.#busy) setImmediate(() => this.#flush());
-    this.#busy = true;
+    if (!this.#busy) this.#flushSoon();
     return new Promise((resolve, reject) => this.#waiting.push({ commit, resolve, reject }));
   }
 
@@ -34,11 +39,21 @@ export class GroupCommit {
     }
     try {
       const stored = await this.#write(batch.map(({ commit }) => commit));
+      this.isFailing = false;
       for (const [at, one] of batch.entries()) one.resolve(stored[at] ? 'stored' : 'conflict');
     } catch (error) {
+      this.isFailing = true;
       for (const one of batch) one.reject(error);
     }
-    this.#busy = this.#waiting.length > 0;
-    if (this.#busy) setImmediate(() => this.#flush());
+    this.#flushedAt = performance.now();
+    this.#busy = false;
+    if (this.#waiting.length > 0) this.#flushSoon();
+  }
+
+  #flushSoon(): void {
+    this.#busy = true;
+    const restMs = this.#flushedAt + REST_MS - performance.now();
+    if (restMs > 0) setTimeout(() => this.#flush(), restMs);
+    else setImmediate(() => this.#flush());
   }
 }

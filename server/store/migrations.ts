@@ -27,6 +27,8 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  // The tables are as they were. This is here so that a version which cannot read the parts refuses to start.
+  '002-format-2': { up: async (): Promise<void> => {} },
 };
 
 export async function migrate(db: Kysely<Schema>): Promise<void> {

@@ -8,9 +8,11 @@ export interface Engine {
   write: WriteBatch;
   afterRemoving(codes: string[]): Promise<unknown>;
   network?: Network;
-  close(): unknown;
+  close?(): unknown;
 }
 
+/** No room has this code, and with no parts it is never loaded or backed up. */
+const PROBE = '-';
 const CODES_AT_ONCE = 200;
 
 export class SqlStore implements Store {
@@ -91,10 +93,14 @@ export class SqlStore implements Store {
 
   async ping(): Promise<void> {
     await this.#db.selectFrom('rooms').select('code').limit(1).execute();
+    if (!this.#commits.isFailing) return;
+    // A full disk still answers reads, so after a failed write only a write will tell.
+    const from = await this.versionOf(PROBE);
+    await this.commit({ code: PROBE, kind: 'probe', from, to: from + 1, at: 0, parts: new Map() });
   }
 
   async close(): Promise<void> {
     await this.#db.destroy();
-    await this.#engine.close();
+    await this.#engine.close?.();
   }
 }

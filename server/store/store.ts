@@ -55,7 +55,7 @@ export interface Store {
   codesAfter(code: string): Promise<string[]>;
   /** The bytes of all the rooms of this kind. */
   weigh(kind: string): Promise<number>;
-  /** Rejects if the database does not answer. */
+  /** Rejects if the database does not answer, or cannot be written to. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

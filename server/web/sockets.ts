@@ -15,6 +15,7 @@ import type { Site } from './links.ts';
 import type { Meter } from './metrics.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { actionSchema, hostSchema, moveSchema, parse, watchSchema } from './schemas.ts';
+import { parser } from './wire.ts';
 
 type Pass = Pick<Screen, 'code' | 'tokenHash'>;
 type OwnSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>;
@@ -62,6 +63,7 @@ class SocketScreen implements Screen {
 export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }: SocketParts): () => void {
   const io = new Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>(http, {
     serveClient: false,
+    parser,
     maxHttpBufferSize: LIMITS.socketBytes,
     // The defaults take 45 seconds to notice a tablet that has gone to sleep.
     pingInterval: 8000,

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
+
 import { describe, expect, test } from 'vitest';
-import { DATABASE_FILE, openSqlite } from '../../server/store/sqlite.ts';
-import { afterTest, tempFile, tempFolder } from '../support/folders.ts';
+
+import { tempFile, tempFolder } from '../support/folders.ts';
 import { startServer } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
 
@@ -123,53 +123,4 @@ test('tokens reach neither the disk nor the log', async () => {
   expect(kept).toContain('Aina');
   expect(school.logs.join()).toContain('/players');
   for (const token of [aina.token, hostToken]) expect(kept + school.logs.join()).not.toContain(token);
-});
-
-describe('the store', () => {
-  const commit = (code, from, parts) => ({
-    code,
-    kind: 'duel',
-    from,
-    to: from + 1,
-    at: 0,
-    parts: new Map(Object.entries(parts)),
-  });
-  async function open(folder = tempFolder()) {
-    const store = await openSqlite(folder);
-    afterTest(() => store.close());
-    return store;
-  }
-
-  test('fails only the room that is in conflict', async () => {
-    const store = await open();
-    await store.commit(commit('A', 0, { kept: '1', dropped: '2' }));
-    const batch = [
-      commit('A', 1, { dropped: null }),
-      commit('A', 1, { kept: 'late' }),
-      commit('A', 0, { kept: 'anew' }),
-      commit('B', 0, { x: '3' }),
-    ];
-    expect(await Promise.all(batch.map((one) => store.commit(one)))).toEqual([
-      'stored',
-      'conflict',
-      'conflict',
-      'stored',
-    ]);
-    expect(await store.load('A')).toMatchObject({ version: 2, parts: new Map([['kept', '1']]) });
-  });
-
-  test('rejects a boolean, stores none of that commit, and lives on', async () => {
-    const store = await open();
-    await expect(store.commit(commit('A', 0, { fine: '1', odd: true }))).rejects.toThrow('boolean');
-    expect(await store.commit(commit('A', 0, { fine: '1' }))).toBe('stored');
-  });
-
-  test('refuses data from a newer version', async () => {
-    const folder = tempFolder();
-    await open(folder);
-    const file = new Database(join(folder, DATABASE_FILE));
-    file.exec("INSERT INTO kysely_migration VALUES ('999-future', '2099-01-01')");
-    file.close();
-    await expect(openSqlite(folder)).rejects.toThrow('newer version');
-  });
 });

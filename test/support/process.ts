@@ -42,7 +42,7 @@ export async function startServer(args, options) {
     });
     ended.then(({ stderr }) => reject(new Error(`The server ended: ${stderr}`)));
   });
-  const server = { ...visitors(() => url), url, port: new URL(url).port, output, stop };
+  const server = { ...visitors(() => url), url, port: new URL(url).port, pid: child.pid, output, stop };
   afterTest(server.leave);
   return server;
 }

@@ -27,7 +27,7 @@ export function classView(state: ClassState, viewer: Viewer): ClassView {
   return {
     settings,
     round: round && { number: round.number, game: round.game },
-    me: me ? { ...faceOf(me), totals: totalsOf(recordOf(state, me.id)) } : null,
+    me: me ? { name: me.name, avatar: me.avatar, totals: totalsOf(recordOf(state, me.id)) } : null,
   };
 }
 
@@ -37,8 +37,9 @@ export function dashboard(
   seatsOf: (seating: Seating) => SeatView[],
 ): Dashboard {
   const children = state.room.members.map((member) => ({
-    ...faceOf(member),
     id: member.id,
+    name: member.name,
+    avatar: member.avatar,
     presence: moment.presenceOf(member.tokenHash),
     removed: member.removed === true,
     newcomer: isNewcomer(state, member),
@@ -96,7 +97,9 @@ export function projection(state: ClassState, moment: Moment): Projection {
   return {
     running: isRunning(state, moment),
     children: children.filter(({ tokenHash }) => moment.presenceOf(tokenHash) !== 'away').map(faceOf),
-    leaders: leaders(children.map((child) => ({ ...faceOf(child), money: recordOf(state, child.id).money }))),
+    leaders: leaders(
+      children.map(({ id, name, avatar }) => ({ name, avatar, money: recordOf(state, id).money })),
+    ),
     tables: games.length + lessons.length + builders.length,
     finished: finished.length + lessons.filter(isFinished).length + built.length,
     escaped: finished

@@ -1,0 +1,202 @@
+import { join } from 'node:path';
+import pg from 'pg';
+import { pino } from 'pino';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { openPostgres } from '../../server/store/postgres.ts';
+import { AWAY_AFTER_MS } from '../../shared/limits.ts';
+import { manualClock } from '../support/chance.ts';
+import { afterTest, tempFolder } from '../support/folders.ts';
+import { isInstalled } from '../support/installed.ts';
+import { findPostgres, startPostgres } from '../support/postgres.ts';
+import { run, startServer } from '../support/process.ts';
+import { draftsOf, roomWith } from '../support/rooms.ts';
+import { openSchool } from '../support/school.ts';
+import { commit, storeSuite } from '../support/store-suite.ts';
+
+describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
+  let server = null;
+  let made = 0;
+  beforeAll(async () => {
+    server = await startPostgres();
+  }, 120_000);
+  afterAll(() => server.stop());
+
+  async function newDatabase() {
+    const name = `school${++made}`;
+    await server.query(`CREATE DATABASE ${name}`);
+    const url = server.url.replace(/postgres$/, name);
+    const pool = new pg.Pool({ connectionString: url });
+    afterTest(() => pool.end());
+    return {
+      url,
+      open: () => openPostgres(url, pino({ level: 'silent' })),
+      query: async (text) => (await pool.query(text)).rows,
+    };
+  }
+
+  async function twoNodes() {
+    const [database, clock] = [await newDatabase(), manualClock()];
+    const node = () => openSchool({ openStore: database.open, clock });
+    return { database, clock, a: await node(), b: await node() };
+  }
+
+  async function splitDuel(a, b) {
+    const { code, hostToken } = await a.createRoom();
+    const [aina, ben] = [await a.seat(code), await b.seat(code)];
+    await aina.until(() => aina.table);
+    return { code, hostToken, aina, ben };
+  }
+
+  storeSuite(newDatabase);
+
+  test('nodes that start together migrate once', async () => {
+    const database = await newDatabase();
+    const stores = await Promise.all(Array.from({ length: 6 }, database.open));
+    await Promise.all(stores.map((store) => store.close()));
+    expect(await database.query('SELECT name FROM kysely_migration ORDER BY name')).toEqual([
+      { name: '001-rooms' },
+      { name: '002-format-2' },
+    ]);
+  });
+
+  test('of two nodes that write the same rooms in opposite orders, one wins each', async () => {
+    const database = await newDatabase();
+    const stores = [await database.open(), await database.open()];
+    afterTest(() => Promise.all(stores.map((store) => store.close())));
+    const codes = Array.from({ length: 50 }, (_, at) => `R${at}`);
+    for (let from = 0; from < 20; from++) {
+      const writes = stores.flatMap((store, side) =>
+        (side ? codes.toReversed() : codes).map((code) =>
+          store.commit(commit(code, from, { side: `${side}` })),
+        ),
+      );
+      expect((await Promise.all(writes)).filter((outcome) => outcome === 'stored')).toHaveLength(
+        codes.length,
+      );
+    }
+  });
+
+  test('two children on different nodes play each other, rematch and all', async () => {
+    const { a, b } = await twoNodes();
+    const { aina, ben, code, hostToken } = await splitDuel(a, b);
+    await aina.guess('z');
+    await ben.until(() => ben.view.turn === 1);
+    await ben.guess('w');
+    await ben.solve('Knowledge is power.');
+    await aina.until(() => aina.view.result);
+    expect(aina.view).toEqual(ben.view);
+    await Promise.all([aina.act('rematch'), ben.act('rematch')]);
+    for (const child of [aina, ben]) await child.until(() => child.view.result === null);
+    expect(await (await a.asHost(ben, '/book')).json()).toMatchObject([
+      { card: { text: 'Knowledge is power.' } },
+    ]);
+
+    await b.asHost({ code, token: hostToken }, '', 'DELETE');
+    expect((await aina.until(() => aina.removed)).removed.message).toContain('deleted');
+  });
+
+  test('a node that has heard nothing asks the database before it refuses, and catches up when it reconnects', async () => {
+    const { a, b, database } = await twoNodes();
+    const { aina, ben } = await splitDuel(a, b);
+    const deafen = () =>
+      database.query(
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND query IN ('SELECT 1', 'LISTEN quote_quest_changes; LISTEN quote_quest_messages')",
+      );
+    expect(await deafen()).toHaveLength(2);
+    ben.table = (await aina.guess('z')).table;
+    expect((await ben.guess('w')).ok).toBe(true);
+    await aina.until(() => aina.view.revealed.includes('W'));
+  });
+
+  test('the dashboard, presence, the turn timer and the computer work from any node, and each timer fires once', async () => {
+    const { a, b, clock } = await twoNodes();
+    const { teacher, code } = await a.openClass(0);
+    const [aina, ben] = [await a.seat(code), await b.seat(code)];
+    const presences = () => teacher.room.dashboard.children.map(({ presence }) => presence).join();
+    await teacher.until(() => presences() === 'online,online');
+    await teacher.host('settings', { settings: { turnSeconds: 60 } });
+    await teacher.host('start-round');
+    for (const child of [aina, ben]) await child.until(() => child.table);
+    const [first, second] = aina.table.seat === 0 ? [aina, ben] : [ben, aina];
+    const dealt = aina.table.version;
+
+    clock.advance(60_000);
+    for (const child of [aina, ben]) await (await child.until(() => child.view.turn === 1)).sync();
+    expect([aina.table.version, ben.table.version]).toEqual([dealt + 1, dealt + 1]);
+    await second.guess('z');
+    await first.until(() => first.view.turn === 0);
+
+    ben.close();
+    await teacher.until(() => presences() === 'online,offline');
+    if (first === aina) await aina.guess('z');
+    clock.advance(AWAY_AFTER_MS);
+    await aina.until(() => aina.room.seats.some(({ computer }) => computer));
+    const { version } = aina.table;
+    clock.advance(2500);
+    await aina.until(() => aina.table.version > version);
+
+    await b.reload(ben);
+    await aina.until(() =>
+      aina.room.seats.every(({ computer, player }) => !computer && player.presence === 'online'),
+    );
+  });
+
+  test('a room built on one node is approved on another, and played on both', async () => {
+    const { a, b } = await twoNodes();
+    const { teacher, children, code } = await a.openClass(1);
+    const author = await b.seat(code);
+    await teacher.host('start-round', { game: 'build' });
+    await draftsOf(b, author).save(roomWith('plum'));
+    await teacher.host('approve-room', { draft: author.playerId, revision: 1 });
+    await teacher.host('play-rooms', { drafts: [author.playerId] });
+    for (const child of [author, children[0]]) {
+      await child.until(() => child.table);
+      expect((await child.move({ type: 'command', text: 'plum' })).table.view.result).toEqual({
+        escaped: true,
+      });
+    }
+  });
+
+  test("a dead node's children stop being online, and a node that starts later knows who is", async () => {
+    const { url } = await newDatabase();
+    const start = () => startServer(['--port', '0', '--database-url', url]);
+    const doomed = await start();
+    const { code, hostToken } = await doomed.createRoom({ kind: 'class' });
+    await doomed.seat(code);
+    const teacher = await (await start()).connect(code, hostToken);
+    const presence = () => teacher.room.dashboard.children[0].presence;
+    await teacher.until(() => presence() === 'online');
+    await doomed.stop('SIGKILL');
+    await teacher.until(() => presence() !== 'online');
+    expect(presence()).toBe('offline');
+  });
+
+  test('a backup moves games from SQLite to PostgreSQL and back', async () => {
+    const [home, database, folder] = [await openSchool(), await newDatabase(), tempFolder()];
+    const [aina] = await home.seatPair();
+    await aina.guess('w');
+    const [onPostgres, first, second] = [
+      ['--database-url', database.url],
+      join(folder, '1.db'),
+      join(folder, '2.db'),
+    ];
+    for (const args of [
+      ['backup', first, '--data', home.folder],
+      ['restore', first, ...onPostgres],
+      ['backup', second, ...onPostgres],
+      ['restore', second, '--data', folder],
+    ])
+      expect(await run(args)).toMatchObject({ status: 0, stdout: expect.stringContaining('1 room') });
+    for (const place of [{ openStore: database.open }, { folder }])
+      expect((await (await openSchool(place)).reload(aina)).table).toEqual(aina.table);
+  });
+
+  test('a database that cannot be used gets one sentence, without the password', async () => {
+    const url = server.url.replace('quest@', 'quest:hunter2@').replace(/postgres$/, 'missing');
+    const { status, stdout, stderr } = await run(['--host', '127.0.0.1', '--database-url', url]);
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(
+      /^Cannot keep games in PostgreSQL at 127.0.0.1:\d+\/missing: database "missing" does not exist.\n$/,
+    );
+  });
+});

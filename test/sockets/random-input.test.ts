@@ -1,0 +1,240 @@
+import fc from 'fast-check';
+import { nanoid } from 'nanoid';
+import { expect, test } from 'vitest';
+import { reviewForm } from '../../server/content/drafts/review.ts';
+import { blueprintSchema } from '../../server/web/draft-schemas.ts';
+import { draftsOf, roomWith } from '../support/rooms.ts';
+import { openSchool } from '../support/school.ts';
+
+// Pure noise stops at the schemas, so most of this is well formed and only makes no sense.
+
+const odd = fc.constantFrom(
+  '',
+  ' ',
+  '__proto__',
+  'constructor',
+  'host',
+  'mine',
+  '\u0000',
+  '\ud800',
+  '%',
+  '../..',
+  '李',
+  'a'.repeat(400),
+);
+const TYPES = {
+  move: 'letter solve command',
+  action:
+    'rematch give-up keep-playing take-seat-back seat-computer begin-bonus rebuild choose more-help next-saying hand-in try-room stop-trying',
+  host: 'start-round start-round pause resume resume end-round end-game skip-turn give-hint peek settings rename remove restore approve-room return-room delete-room play-rooms',
+};
+
+async function everyKindOfRoom() {
+  const school = await openSchool({ rateLimit: false });
+  const { teacher, children } = await school.openClass(4);
+  for (const child of children) await draftsOf(school, child).save(roomWith('plum'));
+  const [aina, ben, duel] = await school.seatPair();
+  const maker = await school.createRoom({ kind: 'maker' });
+  const author = await school.connect(maker.code, maker.hostToken);
+  await draftsOf(school, author).save(roomWith('fig'));
+  await author.act('hand-in', { revision: 1 });
+  const others = [
+    await school.connect(duel.code, duel.hostToken),
+    await school.seat(duel.code),
+    await school.seat(maker.code),
+  ];
+  const faults = () => school.logs.filter((line) => JSON.parse(line).level >= 50);
+  return {
+    school,
+    faults,
+    teacher,
+    children,
+    everyone: [teacher, ...children, aina, ben, author, ...others],
+  };
+}
+
+test('any run of socket messages, from anyone, is answered, and leaves rooms that open after a restart', async () => {
+  const { school, faults, teacher, children, everyone } = await everyKindOfRoom();
+  const mostly = (...values) =>
+    fc.oneof({ weight: 30, arbitrary: fc.constantFrom(...values) }, odd, fc.jsonValue({ maxDepth: 1 }));
+  const child = mostly(...children.slice(1).map(({ playerId }) => playerId));
+  const message = fc.constantFrom('move', 'action', 'host').chain((event) =>
+    fc.record({
+      event: fc.constant(event),
+      who: fc.constantFrom(...everyone, ...(event === 'host' ? Array(20).fill(teacher) : [])),
+      waitMs: fc.constantFrom(0, 0, 0, 3000, 30_000),
+      body: fc.record({
+        type: mostly(...TYPES[event].split(' ')),
+        letter: mostly(...'KNWEZ'),
+        text: mostly('Knowledge is power.', 'plum', 'hint', 'undo', 'quit', 'map'),
+        game: mostly('quote', 'quote', 'escape', 'dungeon', 'remember', 'build'),
+        settings: mostly({ turnSeconds: 20 }, { turnSeconds: 0 }, { locked: true }),
+        name: mostly('Sam'),
+        situation: mostly(0, 1, 9),
+        revision: mostly(1, 2),
+        playerId: child,
+        playerIds: fc.array(child, { maxLength: 2 }),
+        draft: child,
+        drafts: fc.array(child, { maxLength: 3 }),
+      }),
+    }),
+  );
+
+  const outcomes = new Set();
+  for (const { event, who, waitMs, body } of fc.sample(message, { seed: 7, numRuns: 2500 })) {
+    if (!who.socket.connected) continue;
+    const table = who.table ?? who.room.table ?? who.room.dashboard?.tables[0];
+    const payload = { ...body, table: table?.id };
+    const reply = await who.send(event, {
+      id: nanoid(),
+      table: table?.id,
+      seen: table?.version,
+      move: payload,
+      action: payload,
+      command: payload,
+    });
+    outcomes.add(reply.ok ? `${event} ${body.type}` : reply.code);
+    school.clock.advance(waitMs);
+  }
+  expect([...outcomes]).toEqual(
+    expect.arrayContaining([
+      'move letter',
+      'move command',
+      'host play-rooms',
+      'action begin-bonus',
+      'invalid-input',
+      'forbidden',
+    ]),
+  );
+  expect(outcomes).not.toContain('unavailable');
+
+  await teacher.host('pause');
+  const { dashboard } = (await teacher.sync()).room;
+  await school.restart();
+  const totals = ({ children }) => children.map((row) => row.totals);
+  expect(totals((await school.reload(teacher)).room.dashboard)).toEqual(totals(dashboard));
+  for (const { code } of everyone) expect((await school.stored(code)).room.code).toBe(code);
+  expect(faults()).toEqual([]);
+});
+
+test('any request gets a success or a refusal, and never a fault', async () => {
+  const { school, faults, everyone } = await everyKindOfRoom();
+  const paths = [
+    '',
+    '/players',
+    '/book',
+    '/qr.svg',
+    '/report.csv',
+    '/learning',
+    '/learning.csv',
+    '/projector',
+    '/quotations',
+    '/quotations/preview',
+    '/drafts',
+    '/drafts/mine',
+    '/drafts/mine/story.yaml',
+    '/drafts/%00',
+    '/dungeon.yaml',
+    '/%',
+  ];
+  const value = fc.oneof(
+    odd,
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.constantFrom('duel', 'solo', 'class', 'maker', 'escape'),
+  );
+  const keys = fc.constantFrom(
+    'kind',
+    'game',
+    'story',
+    'name',
+    'avatar',
+    'retryKey',
+    'partner',
+    'seatCode',
+    'quotes',
+    'things',
+    'wayOut',
+    '__proto__',
+  );
+  const request = fc.record({
+    who: fc.constantFrom(...everyone),
+    path: fc.constantFrom(null, ...paths),
+    wrongCode: fc.constantFrom(...Array(20).fill(null), 'x', '%00', '%E2%80%AE', 'A'.repeat(300)),
+    query: fc.constantFrom(
+      '',
+      '',
+      '?drafts=,__proto__',
+      '?drafts=a&drafts=b',
+      '?seen=x',
+      '?text=-1',
+      '?text=99',
+    ),
+    method: fc.constantFrom('GET', 'POST', 'POST', 'PUT', 'PATCH'),
+    type: fc.constantFrom(
+      'application/json',
+      'application/json',
+      'application/octet-stream',
+      'text/plain',
+      'x/y',
+    ),
+    body: fc.oneof(fc.dictionary(keys, value).map(JSON.stringify), fc.uint8Array(), fc.json()),
+  });
+  const statuses = new Set();
+  for (const { who, path, wrongCode, query, method, type, body } of fc.sample(request, {
+    seed: 7,
+    numRuns: 1000,
+  })) {
+    const address = `${school.url}/api/rooms${path === null ? '' : `/${wrongCode ?? who.code}${path}`}${query}`;
+    const headers = { authorization: `Bearer ${who.token}`, 'content-type': type };
+    const response = await fetch(address, { method, headers, body: method === 'GET' ? undefined : body });
+    const text = await response.text();
+    statuses.add(response.status);
+    expect(response.status, `${method} ${address}`).toBeLessThan(500);
+    if (!response.ok)
+      expect(JSON.parse(text)).toEqual({ code: expect.any(String), message: expect.any(String) });
+  }
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 403, 404]));
+  expect(faults()).toEqual([]);
+});
+
+test('any form that the schema takes gets a verdict', () => {
+  const word = fc.oneof(
+    fc.constantFrom(
+      '',
+      'key',
+      'a',
+      'the',
+      'help',
+      'open',
+      'Box',
+      'box',
+      '7',
+      '.',
+      '|',
+      'to',
+      'look at box',
+      'open box',
+      'give key to box',
+    ),
+    fc.string({ unit: 'grapheme', maxLength: 4 }),
+  );
+  const rows = fc.array(fc.record({ name: word, says: word, gives: word, needs: word, otherwise: word }), {
+    maxLength: 3,
+  });
+  const wayOut = fc.record({ ways: fc.array(word, { maxLength: 3 }), says: word, needs: word });
+  const forms = fc.record({
+    name: word,
+    author: word,
+    description: word,
+    things: rows,
+    people: rows,
+    wayOut,
+  });
+  const getsVerdict = (typed) => {
+    const { data } = blueprintSchema.safeParse(typed);
+    fc.pre(data !== undefined);
+    const { review } = reviewForm(data);
+    expect(review.finished).toBe(!review.notes.some(({ mustMend }) => mustMend));
+  };
+  fc.assert(fc.property(forms, getsVerdict), { seed: 7, numRuns: 500 });
+});

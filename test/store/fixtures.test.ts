@@ -1,0 +1,43 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FORMAT } from '../../server/rooms/codec/parts.ts';
+import { DATABASE_FILE } from '../../server/store/sqlite.ts';
+import { syncAll } from '../support/client.ts';
+import { tempFolder } from '../support/folders.ts';
+import { PROJECT } from '../support/process.ts';
+import { openSchool } from '../support/school.ts';
+
+// Never remake a fixture. A new format gets a new one, from test/tools/make-fixture.ts.
+test.each(Array.from({ length: FORMAT }, (_, at) => at + 1))(
+  'a database in format %i opens whole, and plays on',
+  async (format) => {
+    const [fixture, folder] = [join(PROJECT, `test/fixtures/format-${format}`), tempFolder()];
+    const { people, resend } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
+    copyFileSync(`${fixture}.db`, join(folder, DATABASE_FILE));
+    const school = await openSchool({ folder });
+    const now = {};
+    for (const [who, { code, token }] of Object.entries(people)) now[who] = await school.connect(code, token);
+    await syncAll(Object.values(now));
+    for (const [who, { room, table }] of Object.entries(people))
+      expect(now[who]).toMatchObject({ room, ...(table && { table }) });
+
+    expect(await now.aina.send('move', resend)).toEqual({ ok: true, table: people.aina.table });
+    await now.aina.solve('Knowledge is power.');
+    await now.explorer.move({ type: 'command', text: 'look' });
+    await now.teacher.host('end-round');
+    await school.restart();
+    expect((await school.reload(now.ben)).view).toMatchObject({
+      money: [2000, 0],
+      quotation: { author: 'A wise saying' },
+    });
+    expect((await school.reload(now.explorer)).view).toMatchObject({
+      commandsUsed: 2,
+      rooms: people.explorer.table.view.rooms,
+    });
+    expect((await school.reload(now.child)).room.class.me.totals).toMatchObject({ games: 2, quotations: 1 });
+    expect(await (await school.asHost(now.child, '/book')).json()).toMatchObject([
+      { card: { text: 'Kind words travel far.', author: 'Class 4' } },
+    ]);
+  },
+);

@@ -1,0 +1,39 @@
+// Writes a small database, and what each of its people saw, for later versions to open. Run it once for each format.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { syncAll } from '../support/client.ts';
+import { cleanUp } from '../support/folders.ts';
+import { draftsOf, roomWith } from '../support/rooms.ts';
+import { openSchool } from '../support/school.ts';
+
+const [path] = process.argv.slice(2);
+if (!path) throw new Error('Give a path with no extension, such as test/fixtures/format-2.');
+const school = await openSchool();
+
+const [aina, ben] = await school.seatPair();
+const resend = aina.message({ type: 'letter', letter: 'w' });
+await aina.send('move', resend);
+
+const explorer = await school.seat((await school.createRoom({ kind: 'solo', game: 'dungeon' })).code);
+await explorer.move({ type: 'command', text: 'hint' });
+
+const { teacher, children } = await school.openClass(2);
+await school.asHost(teacher, '/quotations', 'PUT', {
+  quotes: [{ text: 'Kind words travel far.', author: 'Class 4' }],
+});
+await teacher.host('start-round');
+await teacher.host('end-round');
+await children[0].act('begin-bonus');
+await draftsOf(school, children[0]).save(roomWith('plum'));
+await teacher.host('start-round');
+
+const people = { aina, ben, explorer, teacher, child: children[0], classmate: children[1] };
+await syncAll(Object.values(people));
+const seen = Object.entries(people).map(([who, { code, token, room, table }]) => [
+  who,
+  { code, token, room, table },
+]);
+writeFileSync(`${path}.json`, JSON.stringify({ people: Object.fromEntries(seen), resend }));
+new Database(join(school.folder, 'quote-quest.db')).prepare('VACUUM INTO ?').run([`${path}.db`]);
+await cleanUp();
