@@ -12,6 +12,8 @@ import type { Store } from './store.ts';
 
 export const DATABASE_FILE = 'quote-quest.db';
 const LOCK_FILE = 'server.lock';
+/** A small batch is mostly waiting for the disk, which a thread can do. A large one costs too much to hand over. */
+const LARGE_BATCH = 12;
 
 /**
  * A server asks for `sole`, since SQLite gives it no way to hear of another's moves.
@@ -24,10 +26,10 @@ export async function openSqlite(folder: string, { sole = false } = {}): Promise
 
   const unlock = lock(join(folder, LOCK_FILE));
   try {
-    const { db } = await migrated(path, 'WAL');
-    const thread = writerThread(path);
+    const { db, file } = await migrated(path, 'WAL');
+    const [here, thread] = [sqliteWriter(file), writerThread(path)];
     return new SqlStore(db, {
-      write: thread.write,
+      write: (commits) => (commits.length < LARGE_BATCH ? thread.write : here)(commits),
       afterRemoving: scrubber(db),
       close: () => thread.close().then(unlock),
     });

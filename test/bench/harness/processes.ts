@@ -9,6 +9,8 @@ export const CONTENDERS = ['ours', 'relay', 'colyseus', 'boardgame.io'];
 const PATIENCE_MS = 10 * 60_000;
 const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 const TSX = ['--import', import.meta.resolve('tsx/esm')];
+// The load's own pauses for garbage would be counted as the server's delay.
+const ROOMY_NURSERY = '--max-semi-space-size=64';
 const PROBE = ['--import', new URL('probe.js', import.meta.url).href];
 
 // A developer's own settings could point a server at real data.
@@ -62,7 +64,7 @@ export async function startServer(name, storage = []) {
 
 /** A fresh process for each trial, so that no contender inherits another's garbage or compiled code. */
 export async function startLoad(servers) {
-  const { ask, waitFor, lines } = launch('The load', [...TSX, pathTo('../load/main.ts')]);
+  const { ask, waitFor, lines } = launch('The load', [ROOMY_NURSERY, ...TSX, pathTo('../load/main.ts')]);
   await waitFor('its start', (resolve) => lines.once('line', resolve));
   await ask('aim', { contender: servers[0].name, urls: servers.map(({ url }) => url) });
   return { ask };
