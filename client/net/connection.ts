@@ -8,7 +8,7 @@ import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import type { Identity } from './identities.ts';
 
 export interface ConnectionEvents extends ServerEvents {
-  /** `online` has changed. */
+  /** `online` or `refusal` has changed. */
   change(): void;
 }
 
@@ -30,6 +30,8 @@ export class Connection {
   readonly #socket: Socket<ServerEvents>;
   #probe: Promise<unknown> = Promise.resolve();
   #removed = false;
+  /** Why the server last would not let this page in. */
+  refusal?: Refusal;
 
   constructor({ code, token }: Identity, events: ConnectionEvents) {
     const socket: Socket<ServerEvents> = io({
@@ -50,6 +52,8 @@ export class Connection {
     socket.on('table', events.table).on('room', events.room).on('removed', remove);
     socket.on('connect', events.change).on('disconnect', events.change);
     socket.on('connect_error', (error: Error & { data?: Refusal }) => {
+      this.refusal = error.data ?? pageRefusals.offline;
+      events.change();
       if (error.data?.code === 'forbidden') remove(error.data);
       // Socket.IO does not try again by itself after the server has said no.
       else if (!socket.active) setTimeout(() => this.#reconnect(), RETRY_MS);

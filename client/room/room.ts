@@ -52,7 +52,7 @@ export function showRoom(identity: Identity): void {
   let maker: MakerScreen | undefined;
   function makerPage(room: RoomView, making: Making): TemplateResult {
     if (maker) return maker(room, making);
-    maker = loading;
+    maker = () => loading();
     import('../maker/screen.ts')
       .then(async ({ openMaker }) => {
         maker = await openMaker(session);
@@ -88,6 +88,6 @@ export function showRoom(identity: Identity): void {
     if (turnedAway) return trouble(turnedAway.message, canRejoin ? joinText.joinAgain : undefined);
     // A player's table arrives just after the room, and the waiting room should not flash in between.
     const dealing = !game && room?.seats.length && room.seats.every((seat) => seat.player || seat.computer);
-    return !room || dealing ? loading() : page(room);
+    return !room || dealing ? loading(session.whyWaiting) : page(room);
   });
 }

@@ -68,6 +68,11 @@ export class Session {
     return this.#connection.online;
   }
 
+  /** For a page that has had no snapshot yet. */
+  get whyWaiting(): string | undefined {
+    return this.online ? undefined : this.#connection.refusal?.message;
+  }
+
   get timeLeftMs(): number | null {
     if (!this.#timer) return null;
     return Math.max(0, this.#timer.leftMs - (this.room?.paused ? 0 : performance.now() - this.#timer.at));

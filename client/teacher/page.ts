@@ -39,7 +39,7 @@ export function showDesk(identity: Identity): void {
 
   showPage((): TemplateResult => {
     if (session.turnedAway) return turnedAway(desk, session.turnedAway.message);
-    if (!session.room?.dashboard) return loading();
+    if (!session.room?.dashboard) return loading(session.whyWaiting);
     const room = session.room as ClassRoom;
     const { name } = room.class.settings;
     if (name !== rememberedAs) rememberClass({ ...identity, name });

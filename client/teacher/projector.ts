@@ -20,7 +20,7 @@ export function showProjector(identity: Identity): void {
   showPage((): TemplateResult => {
     const { room, invitation, turnedAway } = session;
     if (turnedAway) return trouble(turnedAway.message);
-    if (!room?.projection || !invitation) return loading();
+    if (!room?.projection || !invitation) return loading(session.whyWaiting);
     return html`<main class="projector">
       <section class="card way-in">
         <h1>${logo()}</h1>

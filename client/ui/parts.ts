@@ -51,8 +51,8 @@ export function topBar(tools: Content = nothing): TemplateResult {
   </header>`;
 }
 
-export function loading(): TemplateResult {
-  return html`${topBar()}<main class="centred"><h1 class="loading">${common.connecting}</h1></main>`;
+export function loading(problem = ''): TemplateResult {
+  return html`${topBar()}<main class="centred"><h1 class="loading">${common.connecting}</h1>${problemLine(problem)}</main>`;
 }
 
 export function homeButton(): TemplateResult {

@@ -6,7 +6,10 @@ import type { Commit, Network, Outcome, Store, StoredRoom } from './store.ts';
 /** What each database does in its own way. Every move goes through `write`, so that is plain SQL. */
 export interface Engine {
   write: WriteBatch;
-  afterRemoving(codes: string[]): Promise<unknown>;
+  /** What is stored for a room, but is not yet in its own rows. `fileAll` puts it there. */
+  backlogOf?(code: string): Commit | undefined;
+  fileAll?(): void;
+  afterRemoving(codes: string[]): unknown;
   network?: Network;
   close?(): unknown;
 }
@@ -39,12 +42,23 @@ export class SqlStore implements Store {
     const [first] = rows;
     if (!first) return undefined;
     const parts = new Map(rows.map(({ name, body }) => [name, body]));
-    return { kind: first.kind, version: first.version, changedAt: Number(first.changed_at), parts };
+    const backlog = this.#engine.backlogOf?.(code);
+    for (const [name, body] of backlog?.parts ?? []) {
+      if (body === null) parts.delete(name);
+      else parts.set(name, body);
+    }
+    return {
+      kind: first.kind,
+      version: backlog?.to ?? first.version,
+      changedAt: backlog?.at ?? Number(first.changed_at),
+      parts,
+    };
   }
 
   async versionOf(code: string): Promise<number> {
     const room = this.#db.selectFrom('rooms').select('version').where('code', '=', code);
-    return (await room.executeTakeFirst())?.version ?? 0;
+    const found = await room.executeTakeFirst();
+    return found ? (this.#engine.backlogOf?.(code)?.to ?? found.version) : 0;
   }
 
   commit(commit: Commit): Promise<Outcome> {
@@ -58,6 +72,7 @@ export class SqlStore implements Store {
 
   /** A few at a time, so that moves get their turn in between. */
   async removeIdle(kinds: string[], since: number): Promise<number> {
+    this.#engine.fileAll?.();
     const idle = this.#db
       .selectFrom('rooms')
       .select('code')
@@ -100,7 +115,7 @@ export class SqlStore implements Store {
   }
 
   async close(): Promise<void> {
-    await this.#db.destroy();
     await this.#engine.close?.();
+    await this.#db.destroy();
   }
 }

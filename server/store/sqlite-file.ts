@@ -1,13 +1,13 @@
 import type { SqliteStatement } from 'kysely';
 import Database from 'libsql';
 
-export type Journal = 'WAL' | 'DELETE';
+export type LogMode = 'WAL' | 'DELETE';
 
-export function connect(path: string, journal: Journal): Database.Database {
+export function connect(path: string, mode: LogMode): Database.Database {
   const file = new Database(path);
   const settings = [
     'busy_timeout=2000',
-    `journal_mode=${journal}`,
+    `journal_mode=${mode}`,
     'synchronous=FULL',
     'foreign_keys=ON',
     'secure_delete=ON',
@@ -18,6 +18,19 @@ export function connect(path: string, journal: Journal): Database.Database {
     return file;
   } catch (error) {
     file.close();
+    throw error;
+  }
+}
+
+export function inTransaction<Result>(file: Database.Database, work: () => Result): Result {
+  file.exec('BEGIN IMMEDIATE');
+  try {
+    const result = work();
+    file.exec('COMMIT');
+    return result;
+  } catch (error) {
+    // After some faults, a full disk among them, SQLite has already rolled back.
+    if (file.inTransaction) file.exec('ROLLBACK');
     throw error;
   }
 }

@@ -1,19 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 
 import { migrate, type Schema } from './migrations.ts';
-import { SqlStore } from './sql-store.ts';
-import { connect, type Journal, prepare } from './sqlite-file.ts';
-import { writerThread } from './sqlite-thread.ts';
-import { sqliteWriter } from './sqlite-writer.ts';
+import { type Engine, SqlStore } from './sql-store.ts';
+import { connect, inTransaction, type LogMode, prepare } from './sqlite-file.ts';
+import { Journal, replayJournal } from './sqlite-journal.ts';
+import { rowWriter } from './sqlite-rows.ts';
 import type { Store } from './store.ts';
 
 export const DATABASE_FILE = 'quote-quest.db';
 const LOCK_FILE = 'server.lock';
-/** A small batch is mostly waiting for the disk, which a thread can do. A large one costs too much to hand over. */
-const LARGE_BATCH = 12;
 
 /**
  * A server asks for `sole`, since SQLite gives it no way to hear of another's moves.
@@ -21,42 +19,23 @@ const LARGE_BATCH = 12;
  */
 export async function openSqlite(folder: string, { sole = false } = {}): Promise<Store> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const path = join(folder, DATABASE_FILE);
-  if (!sole) return openSqliteFile(path, 'WAL');
-
-  const unlock = lock(join(folder, LOCK_FILE));
-  try {
-    const { db, file } = await migrated(path, 'WAL');
-    const [here, thread] = [sqliteWriter(file), writerThread(path)];
-    return new SqlStore(db, {
-      write: (commits) => (commits.length < LARGE_BATCH ? thread.write : here)(commits),
-      afterRemoving: scrubber(db),
-      close: () => thread.close().then(unlock),
-    });
-  } catch (error) {
-    unlock();
+  const unlock = sole ? lock(join(folder, LOCK_FILE)) : undefined;
+  return openSqliteFile(join(folder, DATABASE_FILE), 'WAL', unlock).catch((error: unknown) => {
+    unlock?.();
     throw error;
-  }
+  });
 }
 
-/** In `DELETE` mode the database is always one file, as a backup should be. */
-export async function openSqliteFile(path: string, journal: Journal): Promise<Store> {
-  const { db, file } = await migrated(path, journal);
-  return new SqlStore(db, { write: sqliteWriter(file), afterRemoving: scrubber(db) });
-}
-
-async function migrated(
-  path: string,
-  journal: Journal,
-): Promise<{ db: Kysely<Schema>; file: Database.Database }> {
-  const file = connect(path, journal);
+/** In `DELETE` mode the database is always one file, as a backup should be. Only a lock's holder has `unlock`. */
+export async function openSqliteFile(path: string, mode: LogMode, unlock?: () => void): Promise<Store> {
+  const file = connect(path, mode);
   try {
     const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(file) }) });
     // Kysely opens no transaction for SQLite migrations, and a crash must not leave half of one.
     file.exec('BEGIN IMMEDIATE');
     await migrate(db);
     file.exec('COMMIT');
-    return { db, file };
+    return new SqlStore(db, engineFor(file, unlock));
   } catch (error) {
     if (file.inTransaction) file.exec('ROLLBACK');
     file.close();
@@ -64,9 +43,29 @@ async function migrated(
   }
 }
 
-/** Deleted rows stay in the write-ahead log until it is emptied. */
-function scrubber(db: Kysely<Schema>): () => Promise<unknown> {
-  return () => sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db);
+function engineFor(file: Database.Database, unlock?: () => void): Engine {
+  const writeRows = rowWriter(file);
+  replayJournal(file, writeRows);
+  const journal = unlock && new Journal(file, writeRows);
+  const fileAll = (): void => (journal ? journal.fileAll() : replayJournal(file, writeRows));
+  return {
+    write(commits) {
+      if (journal) return journal.write(commits);
+      const stored = inTransaction(file, () => writeRows(commits));
+      return commits.map(({ code }) => stored.has(code));
+    },
+    backlogOf: (code) => journal?.backlogOf(code),
+    fileAll,
+    // Deleted rows stay in the journal, and in the write-ahead log, until those are emptied.
+    afterRemoving() {
+      fileAll();
+      file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    },
+    close() {
+      journal?.close();
+      unlock?.();
+    },
+  };
 }
 
 /** An open transaction on an empty database is a lock that the system lets go of, however the process ends. */

@@ -39,7 +39,7 @@ export interface Network {
 export interface Store {
   /** Only a database that many nodes can share has one. */
   readonly network?: Network;
-  /** Leaves out the text of the parts that have not changed since that version. */
+  /** May leave out the text of the parts that have not changed since that version. */
   load(code: string, since?: number): Promise<StoredRoom | undefined>;
   /** Zero if there is no such room. */
   versionOf(code: string): Promise<number>;
@@ -53,7 +53,7 @@ export interface Store {
   removeIdle(kinds: string[], since: number): Promise<number>;
   /** Some codes that sort after this one, in order. */
   codesAfter(code: string): Promise<string[]>;
-  /** The bytes of all the rooms of this kind. */
+  /** The bytes of all the rooms of this kind, as of the last few seconds. */
   weigh(kind: string): Promise<number>;
   /** Rejects if the database does not answer, or cannot be written to. */
   ping(): Promise<void>;

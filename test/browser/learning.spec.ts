@@ -10,6 +10,7 @@ import {
   joinAs,
   linkOn,
   openPage,
+  rebuild,
   siteOf,
   solve,
   startDuel,
@@ -17,13 +18,6 @@ import {
 import { KNOWLEDGE, openSchool } from '../support/school.ts';
 
 test.afterEach(cleanUp);
-
-async function build(page, text) {
-  const tiles = page.getByRole('group', { name: 'Words to use' });
-  for (const word of text.split(' '))
-    await tiles.getByRole('button', { name: word, exact: true, pressed: false }).first().click();
-  await button(page, 'Check').click();
-}
 
 test('the loser gets the bonus round too: tiles, then first letters next time, and a quote book to print', async ({
   browser,
@@ -48,12 +42,12 @@ test('the loser gets the bonus round too: tiles, then first letters next time, a
   await button(aina, 'Play again').click();
 
   await button(ben, 'Bonus round!').click();
-  await build(ben, 'Knowledge power. is');
+  await rebuild(ben, 'Knowledge power. is');
   await expect(ben.getByText('Nearly!')).toBeVisible();
   await expectAccessible(ben);
   await ben.reload();
   await expect(ben.locator('.answer-row button')).toHaveText(['Knowledge']);
-  await build(ben, 'is power.');
+  await rebuild(ben, 'is power.');
   await ben.locator('.situation').filter({ hasNotText: 'bees' }).first().click();
   await expect(ben.getByText('fits another saying better')).toBeVisible();
   await button(ben, /bees/).click();
@@ -121,7 +115,7 @@ test("a teacher picks today's few, then mends an uploaded list, plays it, and ru
   await button(child, 'Bonus round!').click();
   await expect(button(child, 'Check')).toBeVisible();
   await expect(button(child, 'Skip')).toHaveCount(0);
-  await build(child, 'Be kind');
+  await rebuild(child, 'Be kind');
   await expect(teacher.getByText('1 through the bonus round')).toBeVisible();
 
   await button(teacher, /^Remember/).click();

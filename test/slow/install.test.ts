@@ -1,29 +1,14 @@
-import { execFile } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { findChromium, LAUNCH_OPTIONS, NO_BROWSER } from '../support/chromium.ts';
 import { afterTest, tempFile, tempFolder } from '../support/folders.ts';
+import { sh, tarball } from '../support/install.ts';
 import { expectBoard, guess, siteOf, solve, startDuel } from '../support/pages.ts';
 import { PROJECT, run, startServer } from '../support/process.ts';
 import { ATTIC } from '../support/story.ts';
-
-// npm's own variables would point an install back at this project.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
-  ),
-);
-const sh = async (cwd, command, ...args) => promisify(execFile)(command, args, { cwd, env });
-
-async function tarball() {
-  const folder = tempFolder();
-  const { stdout } = await sh(PROJECT, 'npm', 'pack', '--silent', '--pack-destination', folder);
-  return join(folder, stdout.trim());
-}
 
 /** A repository of the files as they are now, committed or not. */
 async function gitUrl() {

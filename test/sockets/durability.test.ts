@@ -3,6 +3,7 @@ import { join } from 'node:path';
 
 import { describe, expect, test } from 'vitest';
 
+import { openSqlite } from '../../server/store/sqlite.ts';
 import { tempFile, tempFolder } from '../support/folders.ts';
 import { startServer } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
@@ -105,8 +106,9 @@ describe('when a write fails', () => {
 });
 
 test('a write from an out-of-date cache is worked out again, and overwrites nothing', async () => {
-  const school = await openSchool();
-  const other = await openSchool({ folder: school.folder });
+  const folder = tempFolder();
+  const openStore = () => openSqlite(folder);
+  const [school, other] = [await openSchool({ openStore }), await openSchool({ openStore })];
   const [aina] = await school.seatPair();
   await (await other.connect(aina.code, aina.token)).guess('w');
   expect(await aina.guess('k')).toMatchObject({ code: 'stale' });

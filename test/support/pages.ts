@@ -96,3 +96,11 @@ export function overflowOf(page, selector = 'html') {
     down: box.scrollHeight - box.clientHeight,
   }));
 }
+
+/** Builds a saying from its tiles, in a bonus round. */
+export async function rebuild(page, text) {
+  const tiles = page.getByRole('group', { name: 'Words to use' });
+  for (const word of text.split(' '))
+    await tiles.getByRole('button', { name: word, exact: true, pressed: false }).first().click();
+  await button(page, 'Check').click();
+}

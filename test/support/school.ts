@@ -32,7 +32,7 @@ export async function openSchool({
   makers = {},
   wrapStore = (store) => store,
   folder = tempFolder(),
-  openStore = () => openSqlite(folder),
+  openStore = () => openSqlite(folder, { sole: true }),
   port = 0,
 } = {}) {
   assets ??= await bundleClient();

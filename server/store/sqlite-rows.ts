@@ -1,6 +1,6 @@
 import type { SqliteStatement } from 'kysely';
 import type Database from 'libsql';
-import type { WriteBatch } from './group-commit.ts';
+
 import { prepare } from './sqlite-file.ts';
 import type { Commit } from './store.ts';
 
@@ -9,7 +9,10 @@ type Row = readonly (string | number)[];
 /** A call into libsql costs more than the row that it writes, so rows go in together. */
 const ROWS_AT_ONCE = 32;
 
-export function sqliteWriter(file: Database.Database): WriteBatch {
+/** Writes to the rooms' own rows, inside the caller's transaction, and gives the codes that had no conflict. */
+export type RowWriter = (commits: Commit[]) => Set<string>;
+
+export function rowWriter(file: Database.Database): RowWriter {
   /** Runs a statement over any number of rows, and gives the codes that it returns. */
   function forRows(query: (values: string) => string): (rows: Row[]) => string[] {
     const statements: SqliteStatement[] = [];
@@ -30,9 +33,10 @@ export function sqliteWriter(file: Database.Database): WriteBatch {
     (values) =>
       `INSERT INTO rooms (code, kind, version, changed_at) VALUES ${values} ON CONFLICT DO NOTHING RETURNING code`,
   );
+  // For one step this is plain compare-and-set. A backlog of several may have been replayed in part.
   const claim = forRows(
     (values) => `UPDATE rooms SET version = column3, changed_at = column4 FROM (VALUES ${values})
-      WHERE code = column1 AND version = column2 RETURNING code`,
+      WHERE code = column1 AND version >= column2 AND version < column3 RETURNING code`,
   );
   const put = forRows(
     (values) => `INSERT INTO room_parts (code, name, version, body) VALUES ${values}
@@ -40,7 +44,7 @@ export function sqliteWriter(file: Database.Database): WriteBatch {
   );
   const drop = prepare(file, 'DELETE FROM room_parts WHERE code = ? AND name = ?');
 
-  function write(commits: Commit[]): boolean[] {
+  return (commits) => {
     // The versions go first, so a conflict leaves nothing to undo and spoils no other room.
     const claimed = new Set([
       ...create(
@@ -57,19 +61,6 @@ export function sqliteWriter(file: Database.Database): WriteBatch {
       }
     }
     put(rows);
-    return commits.map(({ code }) => claimed.has(code));
-  }
-
-  return (commits) => {
-    file.exec('BEGIN IMMEDIATE');
-    try {
-      const stored = write(commits);
-      file.exec('COMMIT');
-      return stored;
-    } catch (error) {
-      // After some faults, a full disk among them, SQLite has already rolled back.
-      if (file.inTransaction) file.exec('ROLLBACK');
-      throw error;
-    }
+    return claimed;
   };
 }

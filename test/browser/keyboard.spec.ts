@@ -1,0 +1,46 @@
+import { expect, test } from '@playwright/test';
+import { cleanUp } from '../support/folders.ts';
+import { button, openPage, siteOf } from '../support/pages.ts';
+import { openSchool } from '../support/school.ts';
+
+test.afterEach(cleanUp);
+
+/** Tabs to it and presses Enter. */
+async function reach(page, target) {
+  await expect(target).toBeVisible();
+  for (let tabs = 0; tabs < 60 && !(await target.evaluate((one) => one === document.activeElement)); tabs++)
+    await page.keyboard.press('Tab');
+  await expect(target).toBeFocused();
+  await page.keyboard.press('Enter');
+}
+
+test('a room is built, tried and escaped by keyboard alone @full', async ({ browser }) => {
+  const page = await openPage(browser, siteOf(await openSchool()));
+  await reach(page, page.getByRole('link', { name: 'Start building' }));
+  await reach(page, page.getByLabel('Made by'));
+  await page.keyboard.type('Aina');
+  await reach(page, button(page, /Way out/));
+  await reach(page, page.getByLabel('Other way 1'));
+  await page.keyboard.type('sing loudly');
+  await reach(page, button(page, 'Try my room'));
+  await expect(page.getByLabel('What do you do?')).toBeFocused();
+  await page.keyboard.type('sing loudly\n');
+  await reach(page, page.locator('.finish button'));
+  await reach(page, button(page, 'Get a link'));
+  await expect(page.getByLabel('Link to share')).toBeVisible();
+});
+
+test('a game against the computer and its bonus round are finished by keyboard alone @full', async ({
+  browser,
+}) => {
+  const page = await openPage(browser, siteOf(await openSchool({ quotes: ['Be kind'] })));
+  await reach(page, button(page, 'Easy'));
+  await reach(page, button(page, "Let's play!"));
+  await expect(page.getByText('Your turn')).toBeVisible();
+  await page.keyboard.type('/be kind\n');
+  await reach(page, button(page, 'Bonus round!'));
+  const tiles = page.getByRole('group', { name: 'Words to use' });
+  for (const name of ['Be', 'kind']) await reach(page, tiles.getByRole('button', { name }));
+  await reach(page, button(page, 'Check'));
+  await expect(page.getByText('Saved in your quote book')).toBeVisible();
+});
