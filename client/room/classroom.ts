@@ -34,6 +34,8 @@ export function showPause(paused: boolean): void {
   render(html`${picture('host')}<h2>${classText.paused}</h2><p>${classText.eyesUp}</p>`, dialog);
   // Escape closes any dialog, and this one has to come straight back.
   dialog.addEventListener('close', () => curtain === dialog && dialog.showModal());
-  curtain = document.body.appendChild(dialog);
+  // Anything after the page is swept away when another page is drawn, as it is just after a reload.
+  document.body.prepend(dialog);
+  curtain = dialog;
   dialog.showModal();
 }

@@ -36,7 +36,7 @@ test('a game against the computer and its bonus round are finished by keyboard a
   const page = await openPage(browser, siteOf(await openSchool({ quotes: ['Be kind'] })));
   await reach(page, button(page, 'Easy'));
   await reach(page, button(page, "Let's play!"));
-  await expect(page.getByText('Your turn')).toBeVisible();
+  await expect(page.getByText('Your turn!')).toBeVisible();
   await page.keyboard.type('/be kind\n');
   await reach(page, button(page, 'Bonus round!'));
   const tiles = page.getByRole('group', { name: 'Words to use' });

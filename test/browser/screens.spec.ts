@@ -27,7 +27,7 @@ test.describe.configure({ timeout: 600_000 });
 const NAMES = ['Wolfgang Maximilian Wamm', 'W'.repeat(24)];
 const PROJECTORS = { wide: { width: 1920, height: 1080 }, square: { width: 1024, height: 768 } };
 const [LONGEST_BUILT_IN] = builtInQuotations().sort((a, b) => b.text.length - a.text.length);
-const LONGEST_ALLOWED = `${'Thoughtful children wonder, question and persist. '.repeat(6).trim()}.`;
+const LONGEST_ALLOWED = `${'Thoughtful children wonder, question and persist. '.repeat(6).trim()}!`;
 let looks = 0;
 
 /** Nothing scrolls sideways at any size. Axe is slow, so it takes the sizes in turn. */
@@ -37,7 +37,10 @@ async function inspect(page, name, shows, sizes = SIZES) {
   looks += 1;
   for (const [at, [size, viewport]] of all.entries()) {
     await page.setViewportSize(viewport);
-    await expect.poll(async () => (await overflowOf(page)).across, `${name} on a ${size}`).toBe(0);
+    await expect
+      .configure({ soft: true, timeout: 5000 })
+      .poll(async () => (await overflowOf(page)).across, `${name} on a ${size}`)
+      .toBe(0);
     if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.${size}.png` });
     if (process.env.SHOTS || at === looks % all.length) await expectAccessible(page);
   }
@@ -142,6 +145,7 @@ test('every screen of a class @full', async ({ browser }) => {
   for (let count = 0; count < 30; count++)
     others.push(await school.seat(link.slice(-6), { name: count < 4 ? NAMES[count % 2] : '' }));
   await inspect(projector, 'class-05-joined', '31 children joined', PROJECTORS);
+  expect(await overflowOf(projector, '.goings-on')).toEqual({ across: 0, down: 0 });
   await button(teacher, /^Remember/).click();
   await inspect(teacher, 'class-06-refused', 'Nobody here has met');
 
@@ -172,7 +176,7 @@ test('every screen of a class @full', async ({ browser }) => {
     .click();
   await inspect(teacher, 'class-14-reading', 'Proved');
   await button(teacher, 'Approve').click();
-  await expect(teacher.getByText('2 to read')).toBeVisible();
+  await expect(button(teacher, 'Rooms 2 to read')).toBeVisible();
   await button(teacher, 'All rooms').click();
   await inspect(teacher, 'class-15-rooms', 'Play this room');
   for (const [tab, shows] of [
