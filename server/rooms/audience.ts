@@ -23,11 +23,12 @@ interface Place {
   viewer?: Viewer;
   room?: string;
   tableVersion?: number;
+  wakeAt?: number | null;
 }
 
 // Children's play reaches a class's dashboard and projector at most this often. A larger class has a
-// larger dashboard and gets it less often, so each move bears the same share of its cost. One that shows a
-// table being watched is not held back.
+// larger dashboard and gets it less often, so each move bears the same share of its cost. While the
+// teacher watches a table, the size of the class does not count.
 const OVERVIEW_MS = { least: 250, forEachChild: 30 };
 
 /** Keeps the screens of one room up to date. */
@@ -48,7 +49,8 @@ export class Audience {
   }
 
   add(screen: Screen): void {
-    this.#places = [...this.#places, { screen, viewer: undefined, room: undefined, tableVersion: undefined }];
+    const place = { screen, viewer: undefined, room: undefined, tableVersion: undefined, wakeAt: undefined };
+    this.#places = [...this.#places, place];
     this.resend(screen);
   }
 
@@ -105,16 +107,18 @@ export class Audience {
     }
     if (viewer.role !== 'player') {
       if (withRoom || isMover || !state.room.class) this.#sendRoom(place, state, viewer);
-      else this.#overviewSoon(screen.watching ? 0 : state.room.members.length);
+      else this.#overviewSoon(state.room.members.length);
       return;
     }
 
-    if (withRoom) this.#sendRoom(place, state, viewer);
-    const tableVersion = tableAt(state, viewer.seating)?.version;
-    const table =
-      place.tableVersion !== tableVersion && !isMover && tableView(state, viewer, this.#clock.now());
-    place.tableVersion = tableVersion;
-    if (table) screen.showTable(table);
+    const table = tableAt(state, viewer.seating);
+    const hasMoved = place.tableVersion !== table?.version;
+    // A timer that starts again leaves the table's version alone, so the time left goes in `room`.
+    if (withRoom || (!hasMoved && place.wakeAt !== table?.wakeAt)) this.#sendRoom(place, state, viewer);
+    place.tableVersion = table?.version;
+    place.wakeAt = table?.wakeAt;
+    const view = hasMoved && !isMover && tableView(state, viewer, this.#clock.now());
+    if (view) screen.showTable(view);
   }
 
   /** Most changes to a class make no difference to what one child sees, and then nothing is sent. */
@@ -134,8 +138,10 @@ export class Audience {
   }
 
   #overviewSoon(children: number): void {
-    const waitMs = Math.max(OVERVIEW_MS.least, OVERVIEW_MS.forEachChild * children);
-    this.#cancelOverview ??= this.#clock.after(waitMs, () => {
+    if (this.#cancelOverview) return;
+    const isWatching = this.#places.some(({ screen }) => screen.watching);
+    const waitMs = Math.max(OVERVIEW_MS.least, isWatching ? 0 : OVERVIEW_MS.forEachChild * children);
+    this.#cancelOverview = this.#clock.after(waitMs, () => {
       this.#cancelOverview = undefined;
       this.showPresenceOf([]);
     });

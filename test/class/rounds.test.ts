@@ -192,6 +192,18 @@ describe('the teacher', () => {
     expect(leaked(['knowledge'], teacher.frames)).toEqual([]);
   });
 
+  test('sees a watched table promptly in a large class, even if the projector connected first', async () => {
+    const { school, code, teacher: before, first } = await playing(12);
+    await school.connect(code, (await (await school.asHost(before, '/projector')).json()).token);
+    const teacher = await school.reload(before);
+    await teacher.send('watch', { table: first.table.id });
+    await first.guess('w');
+    school.clock.advance(250);
+    // A refusal's reply comes after whatever had been sent, and brings no snapshot of its own.
+    await teacher.send('watch', {});
+    expect(teacher.view.revealed).toEqual(['W']);
+  });
+
   test('peeks, gives a free letter, skips a turn and ends one game, which then counts', async () => {
     const { school, teacher, first } = await playing(2);
     const table = first.table.id;
@@ -238,6 +250,7 @@ describe('the teacher', () => {
     const back = await school.reload(first);
     school.clock.advance(0);
     await back.guess('7');
+    expect(back.room.timeLeftMs).toBe(30_000);
     expect((await back.sync()).table).toMatchObject({ timeLeftMs: 30_000, view: { turn: 0 } });
   });
 
