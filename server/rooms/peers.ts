@@ -34,6 +34,8 @@ export class Peers {
   readonly #clock: Clock;
   readonly #own: OwnRooms;
   readonly #peers = new Map<string, Peer>();
+  /** Nodes that have been given up for dead. */
+  readonly #lapsed = new Set<string>();
   /** Rooms whose roll has to be sent, and other messages. */
   readonly #untold = new Set<string>();
   readonly #signals = new Set<'beat' | 'hello' | 'goodbye'>();
@@ -70,14 +72,19 @@ export class Peers {
     if (node === this.#node) {
       // Counting our own beats, and not seconds, means that nobody lapses while the database is down.
       if (type !== 'beat') return;
-      for (const [name, peer] of this.#peers) if (++peer.missed > MISSED_BEATS) this.#forget(name);
+      for (const [name, peer] of this.#peers) {
+        if (++peer.missed <= MISSED_BEATS) continue;
+        this.#lapsed.add(name);
+        this.#forget(name);
+      }
       return;
     }
+    const hadLapsed = this.#lapsed.delete(node);
     if (type === 'hello' || type === 'goodbye') this.#forget(node);
     if (type === 'goodbye') return;
     if (type === 'hello') this.#tellAll();
     // A node that had been given up for dead has to say everything again.
-    else if (type === 'beat' && !this.#peers.has(node)) this.greet();
+    else if (hadLapsed) this.greet();
 
     const peer = this.#peers.get(node) ?? { missed: 0, rolls: new Map() };
     this.#peers.set(node, peer);
