@@ -28,9 +28,14 @@ export class PostgresNetwork implements Network {
     const lost = (): void => this.#replace(client, listener);
     client.on('error', lost).on('end', lost);
     client.on('notification', ({ channel, payload = '' }) => {
-      if (channel === MESSAGES) return listener.message(payload);
-      const [code = '', version] = payload.split(' ');
-      listener.changed(code, Number(version));
+      try {
+        if (channel === MESSAGES) return listener.message(payload);
+        const [code = '', version] = payload.split(' ');
+        listener.changed(code, Number(version));
+      } catch (error) {
+        // Every node hears it, so a throw here would end them all.
+        this.#log.error({ err: error }, "Another node's message could not be read");
+      }
     });
     try {
       await client.connect();

@@ -108,6 +108,14 @@ describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
     await aina.until(() => aina.view.revealed.includes('W'));
   });
 
+  test('a message that no node can read stops none of them', async () => {
+    const { a, b, database } = await twoNodes();
+    const { aina, ben } = await splitDuel(a, b);
+    await database.query("NOTIFY quote_quest_messages, 'hello?'");
+    await aina.guess('z');
+    await ben.until(() => ben.view.turn === 1);
+  });
+
   test('the dashboard, presence, the turn timer and the computer work from any node, and each timer fires once', async () => {
     const { a, b, clock } = await twoNodes();
     const { teacher, code } = await a.openClass(0);
