@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Commit, Outcome } from './store.ts';
 
 /** Writes these in one transaction, and says which were stored. No two are for one room. */
@@ -19,6 +20,7 @@ export class GroupCommit {
   readonly #write: WriteBatch;
   #waiting: Waiting[] = [];
   #busy = false;
+  #closed = false;
   #flushedAt = 0;
 
   constructor(write: WriteBatch) {
@@ -26,8 +28,15 @@ export class GroupCommit {
   }
 
   add(commit: Commit): Promise<Outcome> {
+    if (this.#closed) return Promise.reject(new Error('The store is closed'));
     if (!this.#busy) this.#flushSoon();
     return new Promise((resolve, reject) => this.#waiting.push({ commit, resolve, reject }));
+  }
+
+  /** Finishes the commits in hand, and rejects any later one. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    while (this.#busy) await sleep(REST_MS);
   }
 
   async #flush(): Promise<void> {

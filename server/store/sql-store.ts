@@ -100,6 +100,7 @@ export class SqlStore implements Store {
   }
 
   async close(): Promise<void> {
+    await this.#commits.close();
     await this.#db.destroy();
     await this.#engine.close?.();
   }

@@ -19,6 +19,15 @@ test('a boolean, which would abort libsql, is rejected', async () => {
   await expect(store.commit(commit('A', 0, { odd: true }))).rejects.toThrow('boolean');
 });
 
+test('closing finishes the commits in hand, and a late one is rejected', async () => {
+  const folder = tempFolder();
+  const store = await openSqlite(folder, { sole: true });
+  const inHand = store.commit(commit('A', 0, { a: '1' }));
+  await store.close();
+  await expect(store.commit(commit('B', 0, { b: '1' }))).rejects.toThrow('closed');
+  expect(await inHand).toBe('stored');
+});
+
 test('a second server on the same folder is refused in a sentence, and the first carries on', async () => {
   const args = ['--port', '0', '--data', tempFolder()];
   const first = await startServer(args);
