@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { plural } from '../../shared/text/common.ts';
@@ -32,6 +32,8 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
     // Opening an old backup migrates it, and the backup itself must stay as it is.
     const copy = join(scratch, 'backup.db');
     copyFileSync(file, copy);
+    // The copy of a read-only backup is read-only too.
+    chmodSync(copy, 0o600);
     const { copied, alreadyThere } = await using(openSqliteFile(copy, 'DELETE'), async (saved) => {
       if ((await saved.codesAfter('')).length === 0) throw new Error('it holds no rooms');
       return using(openStore(options, 'writer'), (live) => copyRooms(saved, live));

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFile, tempFolder } from '../support/folders.ts';
@@ -20,6 +20,7 @@ test('a backup made while a game goes on restores to a game that can be played',
   expect(saved).toMatchObject({ status: 0, stdout: expect.stringContaining('Saved 1 room') });
   expect(readdirSync(dirname(file))).toEqual(['monday.db']);
 
+  chmodSync(file, 0o400);
   const [bytes, folder] = [readFileSync(file), join(tempFolder(), 'new')];
   expect((await run(['restore', file, '--data', folder])).stdout).toContain('Restored 1 room');
   expect(readFileSync(file)).toEqual(bytes);
