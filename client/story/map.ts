@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { mapPlace, type StoryView } from '../../shared/story.ts';
-import { narration, storyText } from '../../shared/text/story.ts';
+import { placeText, storyText } from '../../shared/text/story.ts';
 import type { Content } from '../ui/parts.ts';
 
 const STEP = 60;
@@ -17,13 +17,13 @@ export function drawnMap({ rooms, authors }: StoryView, at: number): TemplateRes
   const marks = places.map(({ x, y }, room) => {
     const state = room === at ? 'here' : room < at ? 'passed' : 'ahead';
     return svg`<g class=${state} transform="translate(${x} ${y})">
-      <title>${narration.title(rooms[room] ?? '', authors[room] ?? '')}</title>
+      <title>${placeText.title(rooms[room] ?? '', authors[room] ?? '')}</title>
       <path d="M-20 18v-36h9v5h7v-5h8v5h7v-5h9v36z" />
       <text y="10">${room === at ? 'x' : room + 1}</text>
     </g>`;
   });
   return html`<svg class="map" viewBox="0 0 ${width} ${height}" style="max-width:${width * 1.25}px" role="img"
-    aria-label=${narration.youAreIn(at + 1, rooms.length, rooms[at] ?? '')}>
+    aria-label=${placeText.youAreIn(at + 1, rooms.length, rooms[at] ?? '')}>
     <polyline class="trail" points=${path(places)} />
     <polyline class="trail walked" points=${path(places.slice(0, at + 1))} />
     ${marks}

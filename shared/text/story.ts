@@ -3,7 +3,6 @@ import { plural } from './common.ts';
 /** What the story engine says, on a page or in a terminal. */
 export const narration = {
   invalid: 'Invalid command.',
-  title: (name: string, author: string): string => (author ? `${name}, by ${author}` : name),
   commands: (commands: string[]): string => `Commands are: ${commands.join(', ')}`,
   noCommands: 'This room has no commands to list.',
   always: (commands: readonly string[]): string => `You can always type: ${commands.join(', ')}`,
@@ -25,6 +24,11 @@ export const narration = {
     opening: (rooms: number): string =>
       `${plural(rooms, 'room')} to escape from, and each has a secret way out of its own.`,
   },
+} as const;
+
+/** The engine says these too, and a page needs them for its map. The rest of the narration stays on the server. */
+export const placeText = {
+  title: (name: string, author: string): string => (author ? `${name}, by ${author}` : name),
   youAreIn: (room: number, rooms: number, name: string): string =>
     `You are at the x, in room ${room} of ${rooms}: ${name}.`,
 } as const;

@@ -1,5 +1,5 @@
 import { mapPlace, type Passage } from '../../../shared/story.ts';
-import { narration } from '../../../shared/text/story.ts';
+import { placeText } from '../../../shared/text/story.ts';
 import { type Story, sceneAt } from './story.ts';
 
 const CELL = 5;
@@ -21,12 +21,12 @@ export function mapOf(story: Story, at: number): Passage {
     else write(row * 2 - 1, column * CELL + 1, '|');
   }
   const drawing = lines.map((line) => Array.from(line, (character) => character ?? ' ').join(''));
-  const legend = narration.youAreIn(at + 1, story.scenes.length, sceneAt(story, at).name);
+  const legend = placeText.youAreIn(at + 1, story.scenes.length, sceneAt(story, at).name);
   return { kind: 'map', at, text: [...drawing, legend].join('\n') };
 }
 
 /** A line for each room, unless the whole story has one author. */
 export function creditsOf({ author, scenes }: Story): string[] {
   if (scenes.every((scene) => scene.author === author)) return [];
-  return scenes.map((scene, at) => `${at + 1}. ${narration.title(scene.name, scene.author)}`);
+  return scenes.map((scene, at) => `${at + 1}. ${placeText.title(scene.name, scene.author)}`);
 }

@@ -1,5 +1,5 @@
 import { GENERAL_COMMANDS, type GeneralCommand, type Passage } from '../../../shared/story.ts';
-import { narration } from '../../../shared/text/story.ts';
+import { narration, placeText } from '../../../shared/text/story.ts';
 import { nextHint } from './hints.ts';
 import { mapOf } from './map.ts';
 import type { Entry } from './parser/dictionary.ts';
@@ -32,7 +32,7 @@ const text = (words: string): Passage => ({ kind: 'text', text: words });
 
 /** `story` has had its codes dealt. */
 export function begin(story: Story): StoryGame {
-  const heading: Passage = { kind: 'title', text: narration.title(story.name, story.author) };
+  const heading: Passage = { kind: 'title', text: placeText.title(story.name, story.author) };
   const opening = story.opening ? [text(story.opening)] : [];
   const first = story.scenes.length > 1 ? arrival(story, 0) : [text(sceneAt(story, 0).description)];
   return {
@@ -120,7 +120,7 @@ function reach(game: StoryGame, progress: Progress, reply: string): Turn {
 function arrival(story: Story, at: number): Passage[] {
   const { name, author, description } = sceneAt(story, at);
   const credit = author === story.author ? '' : author;
-  return [{ kind: 'title', text: narration.title(name, credit) }, text(description), mapOf(story, at)];
+  return [{ kind: 'title', text: placeText.title(name, credit) }, text(description), mapOf(story, at)];
 }
 
 function listCommands(game: StoryGame): string {
