@@ -11,6 +11,7 @@ import {
 } from '../../shared/maker.ts';
 import { PICTURES } from '../../shared/story.ts';
 import { makerText } from '../../shared/text/maker.ts';
+import { UNPRINTABLE } from '../../shared/unprintable.ts';
 import { icon } from '../art/icons.ts';
 import { confirm } from '../ui/dialog.ts';
 import { redraw, redrawThen } from '../ui/page.ts';
@@ -34,7 +35,7 @@ export const FORMS: Record<Part, (bench: Workbench, form: Blueprint) => Content>
 };
 
 // What the server refuses as hidden, and so what a paste must not bring in.
-const HIDDEN = /(?!\n)[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const HIDDEN = new RegExp(`(?!\\n)${UNPRINTABLE.source}`, 'gu');
 
 function field<Key extends string | number>(
   bench: Workbench,

@@ -1,3 +1,4 @@
+import { tidyCode } from '../../shared/letters.ts';
 import { CODE_LENGTH } from '../../shared/limits.ts';
 import type { Random } from '../games/game.ts';
 
@@ -7,6 +8,12 @@ const CODE_LETTERS = [...'BCDFGHJKMNPRSTWXZ'];
 // Rude words can still be read with their vowels left out.
 const RUDE =
   /F[CKX]|CK|PHK|SHT|[CK]NT|KK|N[GZ]|WTF|STF|SX|XX|PRN|PSS|BTCH|TWT|WNK|FG|JZ|CM|TT|DMN|CRP|RTRD|BJ|KNN|CB|SS|HH/;
+
+/** A code as it was typed, tidied. Undefined if no room could have it, so that it never reaches the store. */
+export function readCode(typed: string): string | undefined {
+  const code = tidyCode(typed);
+  return /^[A-Z]+$/.test(code) ? code : undefined;
+}
 
 /** Over 90 bits, for a link that is never typed and must not be guessed. */
 export function newLongCode(random: Random): string {

@@ -2,14 +2,14 @@ import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ColumnChoice, ReadList } from '../../shared/lists.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-
 import { refusals } from '../../shared/text/refusals.ts';
 import { HOST_READS } from '../rooms/host-reads.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { columnsSchema, parseList } from './list-schemas.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { answer, bytesOf, refuse } from './replies.ts';
 import { admitting, type RoomRoute, roomLookUp } from './room-lookup.ts';
-import { columnsSchema, parse, parseList } from './schemas.ts';
+import { parse } from './schemas.ts';
 
 type ListReader = (bytes: Uint8Array, columns?: ColumnChoice) => Promise<ReadList | Refusal>;
 

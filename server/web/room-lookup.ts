@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { tidyCode } from '../../shared/letters.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
+import { readCode } from '../rooms/codes.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { refuse } from './replies.ts';
@@ -19,11 +19,11 @@ export function roomLookUp(wrongCodes: RateLimit, perToken?: RateLimit): LookUp 
   return async (request, look) => {
     const blocked = await wrongCodes.check(request.ip);
     if (blocked) return blocked;
-    const code = tidyCode(request.params.code);
+    const code = readCode(request.params.code);
     const token = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
     const tooFast = await perToken?.spend(hashToken(token));
     if (tooFast) return tooFast;
-    const found = /^[A-Z]+$/.test(code) ? await look(code, token) : refusals.wrongCode;
+    const found = code ? await look(code, token) : refusals.wrongCode;
     if (found === refusals.wrongCode || found === refusals.wrongSeatCode) await wrongCodes.spend(request.ip);
     return found;
   };

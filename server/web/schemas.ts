@@ -1,31 +1,26 @@
-import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { STAGES } from '../../shared/learning.ts';
-import { isPlayable, tidyCode } from '../../shared/letters.ts';
+import { tidyCode } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { type ColumnChoice, LIST_FIELDS, type Quotation } from '../../shared/lists.ts';
 import { FORM_LIMITS } from '../../shared/maker.ts';
 import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
-import { THEMES } from '../../shared/quote.ts';
-import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import type { Refusal } from '../../shared/refusal.ts';
 import { LEVELS } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
+import { UNPRINTABLE } from '../../shared/unprintable.ts';
 import { GAME_NAMES } from '../games/catalogue.ts';
 
-// Control characters, halves of surrogate pairs, and marks that turn the text around them backwards.
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
-
-function refusing(refusal: Refusal): { params: { refusal: Refusal } } {
+export function refusing(refusal: Refusal): { params: { refusal: Refusal } } {
   return { params: { refusal } };
 }
 
 export const text = z.string().refine((value) => !UNPRINTABLE.test(value), refusing(refusals.oddCharacters));
 const id = text.min(1).max(64);
-const level = z.enum(LEVELS).optional();
+export const level = z.enum(LEVELS).optional();
 const game = z.enum(GAME_NAMES);
 
-const line = text.transform((value) => value.normalize('NFC').replace(/\s+/g, ' ').trim());
+export const line = text.transform((value) => value.normalize('NFC').replace(/\s+/g, ' ').trim());
 const name = line
   .refine((value) => [...value].length <= LIMITS.nameLength, refusing(refusals.longName))
   // A name with nothing to see counts as no name.
@@ -117,51 +112,6 @@ export const hostSchema: z.ZodType<HostMessage> = z.object({
     z.object({ type: z.literal('play-rooms'), drafts: z.array(id).min(1) }),
   ]),
 });
-
-const column = z.coerce.number().int().min(0).optional();
-export const columnsSchema: z.ZodType<Partial<ColumnChoice>> = z.object(
-  Object.fromEntries(LIST_FIELDS.map((field) => [field, column])),
-);
-
-const note = line
-  .refine((value) => [...value].length <= LIMITS.quotationLength, refusing(refusals.unplayable))
-  .transform((value) => value || undefined)
-  .optional();
-const quotation = z.object({
-  text: line.refine(isPlayable, refusing(refusals.unplayable)),
-  author: note,
-  source: note,
-  about: note,
-  meaning: note,
-  situation: note,
-  theme: z.enum(THEMES).optional(),
-  level,
-});
-
-const listSchema = z.object({
-  quotes: z
-    .array(z.unknown())
-    .min(1)
-    .refine(({ length }) => length <= LIMITS.listQuotations, refusing(refusals.longList))
-    .nullable(),
-});
-const quotations = z.array(quotation);
-const CHECKED_AT_ONCE = 500;
-
-/** Checks a little at a time, and lets games move in between. */
-export async function parseList(body: unknown): Promise<Quotation[] | null | Refusal> {
-  const outline = parse(listSchema, body);
-  if (isRefusal(outline)) return outline;
-  if (outline.quotes === null) return null;
-  const list: Quotation[] = [];
-  while (list.length < outline.quotes.length) {
-    await setImmediate();
-    const some = parse(quotations, outline.quotes.slice(list.length, list.length + CHECKED_AT_ONCE));
-    if (isRefusal(some)) return some;
-    list.push(...some);
-  }
-  return list;
-}
 
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value | Refusal {
   const result = schema.safeParse(input);

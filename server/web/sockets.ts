@@ -2,13 +2,13 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import type { z } from 'zod';
-import { tidyCode } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Ack, ClientEvents, ServerEvents } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { RoomView, TableView } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Screen } from '../rooms/audience.ts';
+import { readCode } from '../rooms/codes.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import type { Site } from './links.ts';
@@ -145,8 +145,8 @@ function checked<Message>(
 
 function passOf({ auth, query }: Socket['handshake']): Pass | undefined {
   if (typeof auth.token !== 'string' || typeof query.room !== 'string') return undefined;
-  const code = tidyCode(query.room);
-  return /^[A-Z]+$/.test(code) ? { code, tokenHash: hashToken(auth.token) } : undefined;
+  const code = readCode(query.room);
+  return code ? { code, tokenHash: hashToken(auth.token) } : undefined;
 }
 
 /** CORS does not cover WebSockets. Programs send no Origin, and are welcome. */

@@ -1,4 +1,4 @@
-import type { Blueprint, Review } from '../../../shared/maker.ts';
+import type { Blueprint, Note, Review } from '../../../shared/maker.ts';
 import type { Story } from './story.ts';
 
 /** What a form or a file comes to, once it has been read and proved. */
@@ -12,4 +12,10 @@ export interface Reviewed {
   review: Review;
   doubtful: string[];
   waysOut: { meaning: string; text: string }[];
+}
+
+/** A draft with no story to play or to prove. */
+export function unproved(blueprint: Blueprint | null, notes: Note[]): Reviewed {
+  const review = { steps: null, notes, finished: false, canTry: false, canDownload: false };
+  return { blueprint, review, doubtful: [], waysOut: [] };
 }

@@ -3,7 +3,7 @@ import { type Blueprint, type DraftView, MINE } from '../../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/text/refusals.ts';
 import { draftRefusals, reviewText } from '../../../shared/text/review.ts';
-import type { Reviewed } from '../../games/story/draft.ts';
+import { type Reviewed, unproved } from '../../games/story/draft.ts';
 import type { Story } from '../../games/story/story.ts';
 import type { Draft, RoomState } from '../model.ts';
 import { asViewer } from '../receipts.ts';
@@ -129,11 +129,5 @@ export class Drafts {
 }
 
 function unchecked(blueprint: Blueprint): Reviewed {
-  const notes = [{ part: 'room', text: reviewText.busy, mustMend: true } as const];
-  return {
-    blueprint,
-    review: { steps: null, notes, finished: false, canTry: false, canDownload: false },
-    doubtful: [],
-    waysOut: [],
-  };
+  return unproved(blueprint, [{ part: 'room', text: reviewText.busy, mustMend: true }]);
 }

@@ -4,7 +4,7 @@ import { type DraftStatus, MINE } from '../../../shared/maker.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/text/refusals.ts';
 import { draftRefusals, reviewText } from '../../../shared/text/review.ts';
-import type { Reviewed } from '../../games/story/draft.ts';
+import { type Reviewed, unproved } from '../../games/story/draft.ts';
 import type { Context, Draft, RoomState } from '../model.ts';
 import type { Viewer } from '../viewer.ts';
 
@@ -54,10 +54,8 @@ export function saveDraft(
 
 /** Its revision goes on rising, so that neither an old save nor an old approval can bring the words back. */
 export function erased({ id, revision }: Draft): Draft {
-  const review = { steps: null, notes: [], finished: false, canTry: false, canDownload: false };
-  const blank = { blueprint: null, review, doubtful: [], waysOut: [] };
   return {
-    ...blank,
+    ...unproved(null, []),
     id,
     revision: revision + 1,
     status: 'returned',
