@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { tidyCode } from '../../shared/letters.ts';
 import { CODE_LENGTH } from '../../shared/limits.ts';
-
 import { isRefusal } from '../../shared/refusal.ts';
 import { LEVELS } from '../../shared/room.ts';
 import { homeText } from '../../shared/text/lobby.ts';

@@ -159,6 +159,7 @@ export class Workbench {
   }
 }
 
+/** Not `structuredClone`: rows that start as one blank object have to become separate ones. */
 function copy<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
 }

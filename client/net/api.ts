@@ -8,7 +8,6 @@ interface Details {
   /** A file goes as it is, and anything else as JSON. */
   body?: object;
   method?: string;
-  /** A host's. */
   token?: string;
 }
 

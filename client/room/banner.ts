@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-
 import type { RoomView } from '../../shared/room.ts';
 import { roomText } from '../../shared/text/lobby.ts';
 import { forgetIdentity } from '../net/identities.ts';

@@ -9,7 +9,6 @@ import { builtInQuotations, loadVocabulary } from '../content/built-in.ts';
 import { builtInStories } from '../content/built-in-stories.ts';
 import { loadQuoteList } from '../content/quote-list.ts';
 import { secureRandom } from '../random.ts';
-
 import { bundleClient } from '../web/bundle.ts';
 import { isEveryInterface, lanAddress, listen } from './network.ts';
 import { openStore, placeOf, type StorageOptions } from './storage.ts';

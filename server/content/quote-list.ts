@@ -1,6 +1,5 @@
 import { LIMITS } from '../../shared/limits.ts';
 import type { ColumnChoice, ReadList } from '../../shared/lists.ts';
-
 import { builtInQuotations } from './built-in.ts';
 import { collect } from './lists/collect.ts';
 import { refuseIfMore } from './lists/entry.ts';

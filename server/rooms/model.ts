@@ -5,10 +5,8 @@ import type { Animal } from '../../shared/names.ts';
 import type { GameName, Level, Presence, RoomKind, Wish } from '../../shared/room.ts';
 import type { Quotation, World } from '../games/game.ts';
 import type { Exercise } from '../games/recall/exercise.ts';
-
 import type { Reviewed } from '../games/story/draft.ts';
 import type { Story } from '../games/story/story.ts';
-
 import { mapWith } from './slots.ts';
 
 export interface Member {

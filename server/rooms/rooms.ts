@@ -31,7 +31,6 @@ import { joinedWith } from './members.ts';
 import type { RoomState } from './model.ts';
 import { newRoom } from './new-room.ts';
 import { asViewer, type DecideFor, once, onlyHost } from './receipts.ts';
-
 import { join } from './roster.ts';
 import { playMove } from './tables.ts';
 import { hashToken } from './tokens.ts';
@@ -39,7 +38,6 @@ import { identify, turnAway } from './viewer.ts';
 import { answerAt, bookView, roomPreview, storyCard, tableView } from './views.ts';
 import { WritePath } from './write-path.ts';
 
-/** A room that somebody is looking at. */
 export interface RoomsParts {
   store: Store;
   clock: Clock;

@@ -2,7 +2,6 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
-
 import { migrate, type Schema } from './migrations.ts';
 import { SqlStore } from './sql-store.ts';
 import { connect, type Journal, prepare } from './sqlite-file.ts';

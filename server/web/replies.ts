@@ -1,5 +1,4 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-
 import { isRefusal, type Refusal, type RefusalCode } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 

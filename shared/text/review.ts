@@ -1,6 +1,5 @@
 import { LIMITS } from '../limits.ts';
 import type { Refusal } from '../refusal.ts';
-
 import { refuse } from './page-refusals.ts';
 
 /** "the key", but not "the The key" or "the Grandpa's key". */

@@ -46,7 +46,7 @@ function shown(tile: string): string {
   return tilesOf(upper).length === 1 && baseLetter(upper) === baseLetter(tile) ? upper : tile;
 }
 
-/** Two wordings that differ only in ways that rule 8 forgives have the same key. */
+/** Two wordings have the same key if they differ only in case, accents, spacing or the style of a mark. */
 export function wordingKey(text: string): string {
   return text
     .replace(/[‘’‚‛ʼʻ´`′‹›]/g, "'")

@@ -3,7 +3,6 @@ import { coaching } from '../../../shared/text/story.ts';
 import { dictionaryOf, type Entry } from './parser/dictionary.ts';
 import { nounsIn } from './parser/match.ts';
 import { keyedNumber, type Phrase } from './parser/phrase.ts';
-
 import { currentDictionary, currentScene, inScene, type StoryGame, sceneIndex, sightOf } from './state.ts';
 import type { Scene } from './story.ts';
 
