@@ -32,6 +32,8 @@ export class Session {
   #problemTimer?: ReturnType<typeof setTimeout>;
   #moving = false;
   #invited = false;
+  /** On this connection. Its first table may be older than the last one seen, if a backup has been restored. */
+  #hasTable = false;
   readonly #asking = new Map<string, Promise<HostAck>>();
 
   constructor(identity: Identity, events: SessionEvents) {
@@ -58,7 +60,7 @@ export class Session {
       change: () => {
         if (this.online) events.connected?.();
         // The server may come back with another link.
-        else this.#invited = false;
+        else this.#invited = this.#hasTable = false;
         redraw();
       },
     });
@@ -138,7 +140,10 @@ export class Session {
   }
 
   #keep(table: TableView): void {
-    if (table.id === this.table?.id && table.version <= this.table.version) return;
+    const newer = table.id === this.table?.id ? table.version - this.table.version : 1;
+    const isKnown = this.#hasTable ? newer <= 0 : newer === 0;
+    this.#hasTable = true;
+    if (isKnown) return;
     this.table = table;
     this.#setTimer(table.timeLeftMs);
     this.#events.table(table);

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { plural } from '../../shared/text/common.ts';
@@ -16,7 +16,7 @@ export async function backup(file: string, options: StorageOptions): Promise<voi
   try {
     const { copied } = await using(openStore(options, 'reader'), (live) => {
       writeFileSync(partial, '', { mode: 0o600 });
-      return using(openSqliteFile(partial, 'DELETE'), (copy) => copyRooms(live, copy));
+      return using(openSqliteFile(partial, 'DELETE'), (copy) => copyRooms(live, copy, Date.now()));
     });
     renameSync(partial, file);
     console.log(`Saved ${plural(copied, 'room')} from ${placeOf(options)} in ${file}.`);
@@ -32,9 +32,11 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
     // Opening an old backup migrates it, and the backup itself must stay as it is.
     const copy = join(scratch, 'backup.db');
     copyFileSync(file, copy);
+    // The copy of a read-only backup is read-only too.
+    chmodSync(copy, 0o600);
     const { copied, alreadyThere } = await using(openSqliteFile(copy, 'DELETE'), async (saved) => {
       if ((await saved.codesAfter('')).length === 0) throw new Error('it holds no rooms');
-      return using(openStore(options, 'writer'), (live) => copyRooms(saved, live));
+      return using(openStore(options, 'writer'), (live) => copyRooms(saved, live, Date.now()));
     });
     console.log(`Restored ${plural(copied, 'room')} to ${placeOf(options)}.`);
     if (alreadyThere > 0) console.log(`Left ${plural(alreadyThere, 'room')} that it already had.`);

@@ -35,7 +35,7 @@ export class SqlStore implements Store {
     const rows = await this.#db
       .selectFrom('rooms')
       .innerJoin('room_parts', 'room_parts.code', 'rooms.code')
-      .select(['kind', 'rooms.version', 'changed_at', 'name'])
+      .select(['kind', 'rooms.version', 'name'])
       .select(sql<string | null>`case when room_parts.version > ${since} then body end`.as('body'))
       .where('rooms.code', '=', code)
       .execute();
@@ -50,7 +50,7 @@ export class SqlStore implements Store {
     return {
       kind: first.kind,
       version: backlog?.to ?? first.version,
-      changedAt: backlog?.at ?? Number(first.changed_at),
+
       parts,
     };
   }
@@ -115,6 +115,7 @@ export class SqlStore implements Store {
   }
 
   async close(): Promise<void> {
+    await this.#commits.close();
     await this.#engine.close?.();
     await this.#db.destroy();
   }

@@ -2,7 +2,6 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
-
 import { migrate, type Schema } from './migrations.ts';
 import { type Engine, SqlStore } from './sql-store.ts';
 import { connect, inTransaction, type LogMode, prepare } from './sqlite-file.ts';

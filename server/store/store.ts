@@ -2,7 +2,7 @@
 export interface StoredRoom {
   kind: string;
   version: number;
-  changedAt: number;
+
   /** Null for a part that the reader already has. */
   parts: Map<string, string | null>;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { systemClock } from '../../server/clock.ts';
 import { cleanUp, tempFile, tempFolder } from '../support/folders.ts';
 import {
   button,
@@ -12,7 +13,7 @@ import {
   solve,
   startDuel,
 } from '../support/pages.ts';
-import { startServer } from '../support/process.ts';
+import { run, startServer } from '../support/process.ts';
 import { openProxy } from '../support/proxy.ts';
 import { openSchool } from '../support/school.ts';
 
@@ -134,4 +135,18 @@ test('a browser that blocks storage can still play @full', async ({ browser }) =
   const [aina, ben] = await startDuel(browser, siteOf(await openSchool()), { prepare });
   await guess(aina, 'w');
   await expectMoney(ben, 1000, 0);
+});
+
+test('pages left open while a backup is restored go back with it, and play on @full', async ({ browser }) => {
+  const school = await openSchool();
+  const [aina, ben] = await startDuel(browser, siteOf(school));
+  const [file, folder] = [`${tempFolder()}/backup.db`, tempFolder()];
+  await run(['backup', file, '--data', school.folder]);
+  await guess(aina, 'w');
+  await school.stop();
+  await run(['restore', file, '--data', folder]);
+  await openSchool({ folder, port: school.port, clock: systemClock });
+  for (const page of [aina, ben]) await expectBoard(page, '_________ __ _____.');
+  await guess(aina, 'k');
+  await expectBoard(ben, 'K________ __ _____.');
 });

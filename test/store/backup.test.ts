@@ -1,12 +1,15 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { systemClock } from '../../server/clock.ts';
+import { manualClock } from '../support/chance.ts';
 import { tempFile, tempFolder } from '../support/folders.ts';
 import { run } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
 
 test('a backup made while a game goes on restores to a game that can be played', async () => {
-  const school = await openSchool({ rateLimit: false });
+  // Long ago, so that the restored game would expire if it kept its age.
+  const school = await openSchool({ rateLimit: false, clock: { ...manualClock(), now: () => 0 } });
   const players = await school.seatPair();
   await players[0].guess('w');
   const file = join(tempFolder(), 'monday.db');
@@ -20,10 +23,11 @@ test('a backup made while a game goes on restores to a game that can be played',
   expect(saved).toMatchObject({ status: 0, stdout: expect.stringContaining('Saved 1 room') });
   expect(readdirSync(dirname(file))).toEqual(['monday.db']);
 
+  chmodSync(file, 0o400);
   const [bytes, folder] = [readFileSync(file), join(tempFolder(), 'new')];
   expect((await run(['restore', file, '--data', folder])).stdout).toContain('Restored 1 room');
   expect(readFileSync(file)).toEqual(bytes);
-  const restored = await openSchool({ folder });
+  const restored = await openSchool({ folder, clock: systemClock });
   const [aina, ben] = [await restored.reload(players[0]), await restored.reload(players[1])];
   expect(aina.view).toMatchObject({ revealed: ['W'], money: [1000, 0] });
   expect((await [aina, ben][aina.view.turn].solve('Knowledge is power.')).table.view.ending).toBe('solved');

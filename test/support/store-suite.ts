@@ -30,7 +30,7 @@ export function storeSuite(newDatabase) {
     expect(await store.load('A')).toEqual({
       kind: 'duel',
       version: 7,
-      changedAt: 1_800_000_000_000,
+
       parts: new Map(Object.entries(parts)),
     });
     expect([await store.versionOf('A'), await store.versionOf('B'), await store.load('B')]).toEqual([

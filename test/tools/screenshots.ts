@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { builtInQuotations } from '../../server/content/built-in.ts';
 import { LAUNCH_OPTIONS } from '../support/chromium.ts';
 import { cleanUp } from '../support/folders.ts';
-import { button, guess, openPage, siteOf, startDuel } from '../support/pages.ts';
+import { button, guess, linkOn, openPage, siteOf, startDuel } from '../support/pages.ts';
 import { PROJECT } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
 
@@ -26,6 +26,39 @@ for (const typed of ['talk to madam tock', 'look in the toolbocks']) {
 }
 await solo.getByText('I read that as').waitFor();
 await solo.screenshot({ path: `${PROJECT}docs/escape-room.png` });
+
+const maker = await openPage(browser, `${siteOf(school)}make`);
+await maker.getByLabel('Made by').fill('Class 4');
+await button(maker, 'Next: Things').click();
+await button(maker, /^Hide something/)
+  .first()
+  .click();
+await maker.getByLabel('First they need').fill('key');
+await maker.getByText('Nobody can ever find the key').waitFor();
+await maker.screenshot({ path: `${PROJECT}docs/room-maker.png` });
+
+const classroom = await openSchool({
+  quotes: builtInQuotations(),
+  rolls: [700, 1000, 600, 'lose-turn', 900, 800],
+});
+const teacher = await openPage(browser, siteOf(classroom));
+await button(teacher, 'Host a class').click();
+const code = (await linkOn(teacher)).slice(-6);
+const children = [];
+for (let count = 0; count < 30; count++) children.push(await classroom.seat(code));
+await button(teacher, /^Quote Quest/).click();
+for (const [at, child] of children.entries()) {
+  await child.until(() => child.table);
+  for (const letter of 'tnsrhl'.slice(0, at % 7)) await (await child.sync()).guess(letter);
+}
+classroom.clock.advance(1000);
+await button(teacher, 'Lesson').click();
+await teacher
+  .getByText(/RM[1-9]/)
+  .first()
+  .waitFor();
+await teacher.mouse.move(0, 0);
+await teacher.screenshot({ path: `${PROJECT}docs/dashboard.png` });
 
 await cleanUp();
 await browser.close();
