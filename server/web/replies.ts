@@ -9,6 +9,8 @@ declare module 'fastify' {
   }
 }
 
+const DISCARDED_BYTES = 64 * 1024 * 1024;
+
 const STATUS: Partial<Record<RefusalCode, number>> = {
   'invalid-input': 400,
   forbidden: 403,
@@ -36,8 +38,11 @@ export function answer(reply: FastifyReply, outcome: unknown, status = 200): Fas
 /** Gives fastify's own errors, such as broken JSON, the same shape as any other refusal. */
 export function refuseError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const status = error.statusCode ?? 500;
-  if (status === 413)
+  if (status === 413) {
+    // Fastify would hang up, and a sender who has not finished would get a broken pipe in place of the reason.
+    if (Number(request.headers['content-length']) <= DISCARDED_BYTES) reply.removeHeader('connection');
     return refuse(reply, request.routeOptions?.config?.tooLarge ?? refusals.longMessage, status);
+  }
   if (status < 500) return refuse(reply, refusals.malformed(error.message), status);
   request.log.error({ err: error }, 'A request failed');
   return refuse(reply, refusals.unavailable);

@@ -71,6 +71,7 @@ test(`every limit holds at its edge and names itself past it, in a heap of ${HEA
     expect((await attempt(limit + 1)).message?.replaceAll(',', ''), name).toContain(name);
   }
 
+  expect((await preview(new Uint8Array(8 * LIMITS.listBytes))).message).toContain('5 MB');
   expect((await desk.upload(tangledStory(8))).review.finished).toBe(true);
   expect((await desk.upload(tangledStory(40))).review.notes[0].text).toContain('5 seconds');
 
