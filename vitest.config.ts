@@ -5,6 +5,8 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     maxWorkers: 2,
     isolate: false,
+    // Clean-up deletes whole databases and installed packages, which is slow on a busy disk.
+    hookTimeout: 300_000,
     projects: [
       {
         extends: true,

@@ -18,7 +18,7 @@ describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
   let made = 0;
   beforeAll(async () => {
     server = await startPostgres();
-  }, 120_000);
+  });
   afterAll(() => server.stop());
 
   async function newDatabase() {
