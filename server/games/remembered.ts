@@ -7,3 +7,18 @@ export function remembered<Key extends object, Value>(make: (key: Key) => Value)
     return made.set(key, make(key)).get(key) as Value;
   };
 }
+
+const LATELY = 256;
+
+/** The same for objects that are soon replaced, where keeping a value for each live one would cost memory. */
+export function rememberedLately<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    let value = made.get(key);
+    if (value !== undefined) return value;
+    if (made.size >= LATELY) made.clear();
+    value = make(key);
+    made.set(key, value);
+    return value;
+  };
+}

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../shared/refusal.ts';
-import type { RoomView, TableView } from '../../shared/room.ts';
+import type { TableView } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
 import { type Context, type RoomState, tableAt } from './model.ts';
@@ -12,7 +12,8 @@ export interface Screen {
   readonly tokenHash: string;
   /** The table that a teacher is looking at. */
   watching?: string;
-  showRoom(room: RoomView): void;
+  /** A `RoomView`, already written out. */
+  showRoom(json: string): void;
   showTable(table: TableView): void;
   dismiss(reason: Refusal): void;
 }
@@ -131,10 +132,10 @@ export class Audience {
       watched ? { ...viewer, seating: watched, seats: [] } : viewer,
       this.#source.context(),
     );
+    const json = JSON.stringify(view);
+    if (json !== place.room) screen.showRoom(json);
     // A dashboard is large and always differs, since it says how long each table has been idle.
-    const signature = view.dashboard ? undefined : JSON.stringify(view);
-    if (signature === undefined || signature !== place.room) screen.showRoom(view);
-    place.room = signature;
+    place.room = view.dashboard ? undefined : json;
   }
 
   #overviewSoon(children: number): void {

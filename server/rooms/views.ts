@@ -6,7 +6,7 @@ import { GAMES } from '../games/catalogue.ts';
 import type { OfferedStory } from '../games/game.ts';
 import { quotationCard } from '../games/quote/view.ts';
 import { exerciseView } from '../games/recall/view.ts';
-import { remembered } from '../games/remembered.ts';
+import { remembered, rememberedLately } from '../games/remembered.ts';
 import { possibleWish } from './actions.ts';
 import { classView, dashboard, projection } from './class/views.ts';
 import { sharedStory } from './drafts/playing.ts';
@@ -41,10 +41,13 @@ export function tableView(state: RoomState, viewer: Viewer, now: number): TableV
     version: table.version,
     game: table.game,
     seat: viewer.seats.find((seat) => seat === turn) ?? viewer.seats[0] ?? null,
-    view: GAMES[table.game].view(table.state),
+    view: gameView(table),
     timeLeftMs: timeLeft(state, table, now),
   };
 }
+
+// Everyone at a table sees the same, so it is made, and written out, once for them all.
+const gameView = rememberedLately((table: Table) => GAMES[table.game].view(table.state));
 
 export function roomView(state: RoomState, viewer: Viewer, moment: Moment): RoomView {
   const { room } = state;

@@ -3,9 +3,9 @@ import type { Logger } from 'pino';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import type { z } from 'zod';
 import { LIMITS } from '../../shared/limits.ts';
-import type { Ack, ClientEvents, ServerEvents } from '../../shared/protocol.ts';
+import type { Ack, ClientEvents, MoveAck, ServerEvents } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import type { RoomView, TableView } from '../../shared/room.ts';
+import type { TableView } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Screen } from '../rooms/audience.ts';
 import { readCode } from '../rooms/codes.ts';
@@ -15,10 +15,12 @@ import type { Site } from './links.ts';
 import type { Meter } from './metrics.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { actionSchema, hostSchema, moveSchema, parse, watchSchema } from './schemas.ts';
-import { parser } from './wire.ts';
+import { GatheringServer } from './websocket.ts';
+import { parser, Written, writtenAck, writtenTable } from './wire.ts';
 
 type Pass = Pick<Screen, 'code' | 'tokenHash'>;
-type OwnSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>;
+type Sent = Omit<ServerEvents, 'room' | 'table'> & Record<'room' | 'table', (snapshot: Written) => void>;
+type OwnSocket = Socket<DefaultEventsMap, Sent, DefaultEventsMap, Pass>;
 type Handler = (screen: Screen, payload: unknown, acknowledged: boolean) => Ack | Promise<Ack>;
 
 export interface SocketParts {
@@ -46,12 +48,12 @@ class SocketScreen implements Screen {
     this.tokenHash = socket.data.tokenHash;
   }
 
-  showRoom(room: RoomView): void {
-    this.socket.emit('room', room);
+  showRoom(json: string): void {
+    this.socket.emit('room', new Written(json));
   }
 
   showTable(table: TableView): void {
-    this.socket.emit('table', table);
+    this.socket.emit('table', writtenTable(table));
   }
 
   dismiss(reason: Refusal): void {
@@ -61,9 +63,10 @@ class SocketScreen implements Screen {
 }
 
 export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }: SocketParts): () => void {
-  const io = new Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>(http, {
+  const io = new Server<DefaultEventsMap, Sent, DefaultEventsMap, Pass>(http, {
     serveClient: false,
     parser,
+    wsEngine: GatheringServer,
     maxHttpBufferSize: LIMITS.socketBytes,
     // The defaults take 45 seconds to notice a tablet that has gone to sleep.
     pingInterval: 8000,
@@ -82,7 +85,8 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
   /** The one way in: whatever is sent, it is answered if it can be, and nothing is thrown. */
   async function receive(screen: SocketScreen, event: unknown, args: unknown[]): Promise<void> {
     const startedAt = meter ? performance.now() : 0;
-    const ack = typeof args.at(-1) === 'function' ? (args.pop() as (reply: Ack) => void) : undefined;
+    const ack =
+      typeof args.at(-1) === 'function' ? (args.pop() as (reply: Ack | Written) => void) : undefined;
     const known = typeof event === 'string' && Object.hasOwn(handlers, event);
     let reply: Ack;
     try {
@@ -98,7 +102,7 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
       log.error({ err: error }, 'A socket message failed');
       reply = refusals.unavailable;
     }
-    ack?.(reply);
+    ack?.(reply.ok && event === 'move' ? writtenAck(reply as Extract<MoveAck, { ok: true }>) : reply);
     meter?.message(
       known ? event : 'unknown',
       reply.ok ? 'ok' : reply.code,

@@ -1,12 +1,40 @@
 import { Decoder, Encoder, type Packet } from 'socket.io-parser';
+import type { TableView } from '../../shared/room.ts';
+import { rememberedLately } from '../games/remembered.ts';
+
+/** A payload that is sent as it stands. */
+export class Written {
+  readonly json: string;
+
+  constructor(json: string) {
+    this.json = json;
+  }
+}
+
+const viewJson = rememberedLately<unknown, string>(JSON.stringify);
+
+export function writtenTable({ id, version, game, seat, timeLeftMs, view }: TableView): Written {
+  const rest = JSON.stringify({ id, version, game, seat, timeLeftMs } satisfies Omit<TableView, 'view'>);
+  return new Written(`${rest.slice(0, -1)},"view":${viewJson(view)}}`);
+}
+
+export function writtenAck({ table }: { table: TableView }): Written {
+  return new Written(`{"ok":true,"table":${writtenTable(table).json}}`);
+}
 
 class JsonEncoder extends Encoder {
   /** The stock encoder first walks every snapshot in search of binary data, and ours hold none. */
   override encode({ type, nsp, id, data }: Packet): string[] {
-    return [
-      `${type}${nsp === '/' ? '' : `${nsp},`}${id ?? ''}${data === undefined ? '' : JSON.stringify(data)}`,
-    ];
+    return [`${type}${nsp === '/' ? '' : `${nsp},`}${id ?? ''}${data === undefined ? '' : dataJson(data)}`];
   }
+}
+
+/** An event is `[name, payload]`, and an acknowledgement `[payload]`. */
+function dataJson(data: unknown): string {
+  const payload = Array.isArray(data) && data.at(-1);
+  if (!(payload instanceof Written)) return JSON.stringify(data);
+  const [name] = data as unknown[];
+  return name === payload ? `[${payload.json}]` : `["${name}",${payload.json}]`;
 }
 
 /** Socket.IO's usual wire format. */
