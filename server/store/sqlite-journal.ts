@@ -18,6 +18,8 @@ const FILE_AFTER_MS = 10_000;
 const FILE_EVERY_MS = 50;
 /** Few enough to hold up no move for long. */
 const ROOMS_AT_ONCE = 8;
+/** Deleting writes zeros over the text, so it takes as long as writing it did. */
+const TRIM_AT_ONCE = 64_000;
 
 /**
  * Appending one row costs a fraction of rewriting three for each move. So a room's first commit goes to its
@@ -31,6 +33,8 @@ export class Journal {
   readonly #trim: SqliteStatement;
   /** Oldest first. */
   readonly #backlogs = new Map<string, Backlog>();
+  /** The entries now in the table, oldest first, and the length of each. */
+  readonly #entries = new Map<number, number>();
   readonly #timer: NodeJS.Timeout;
   #nextEntry = 1;
 
@@ -38,7 +42,7 @@ export class Journal {
     this.#file = file;
     this.#writeRows = writeRows;
     this.#append = prepare(file, 'INSERT INTO journal (entry, headings, bodies) VALUES (?, ?, ?)');
-    this.#trim = prepare(file, 'DELETE FROM journal WHERE entry < ?');
+    this.#trim = prepare(file, 'DELETE FROM journal WHERE entry <= ?');
     this.#timer = setInterval(() => this.#fileOldest(), FILE_EVERY_MS).unref();
   }
 
@@ -46,10 +50,13 @@ export class Journal {
     const entry = this.#nextEntry++;
     const first = commits.filter(({ code }) => !this.#backlogs.has(code));
     const later = commits.filter(({ code, from }) => this.#backlogs.get(code)?.to === from);
-    const stored = inTransaction(this.#file, () => {
-      if (later.length > 0) this.#append.run([entry, ...pack(later)]);
+    const [headings, bodies] = pack(later);
+    // The new entry takes over the pages of those that go, which then need no write of their own.
+    const stored = this.#afterTrimming(this.#oldestNeeded(0), bodies.length, () => {
+      if (later.length > 0) this.#append.run([entry, headings, bodies]);
       return this.#writeRows(first);
     });
+    if (later.length > 0) this.#entries.set(entry, bodies.length);
 
     for (const { code, kind, to, at } of first) {
       if (stored.has(code))
@@ -79,12 +86,12 @@ export class Journal {
   }
 
   fileAll(): void {
-    this.#fileAway(this.#backlogs.size);
+    this.#fileAway(this.#backlogs.size, Number.POSITIVE_INFINITY);
   }
 
   close(): void {
     clearInterval(this.#timer);
-    this.#tryToFile(this.#backlogs.size);
+    this.#tryToFile(this.#backlogs.size, Number.POSITIVE_INFINITY);
   }
 
   #fileOldest(): void {
@@ -96,26 +103,47 @@ export class Journal {
       count += 1;
       withWork += Number(parts.size > 0);
     }
-    if (count > 0) this.#tryToFile(count);
+    const [oldestEntry = Number.POSITIVE_INFINITY] = this.#entries.keys();
+    if (count > 0 || oldestEntry < this.#oldestNeeded(0)) this.#tryToFile(count, TRIM_AT_ONCE);
   }
 
-  #tryToFile(count: number): void {
+  #tryToFile(count: number, trimLength: number): void {
     try {
-      this.#fileAway(count);
+      this.#fileAway(count, trimLength);
     } catch {
       // The journal still has it all, for the next try or the next start.
     }
   }
 
-  #fileAway(count: number): void {
+  #fileAway(count: number, trimLength: number): void {
     const backlogs = this.#backlogs.values();
     const oldest = Array.from({ length: count }, () => backlogs.next().value as Backlog);
-    const stillNeeded = backlogs.next().value?.firstEntry ?? this.#nextEntry;
-    inTransaction(this.#file, () => {
-      this.#writeRows(oldest.filter(({ from, to }) => to > from));
-      this.#trim.run([stillNeeded]);
-    });
+    this.#afterTrimming(this.#oldestNeeded(count), trimLength, () =>
+      this.#writeRows(oldest.filter(({ from, to }) => to > from)),
+    );
     for (const { code } of oldest) this.#backlogs.delete(code);
+  }
+
+  /** The first entry that is needed once this many backlogs have been filed. */
+  #oldestNeeded(filed: number): number {
+    for (const { firstEntry } of this.#backlogs.values()) if (filed-- === 0) return firstEntry;
+    return this.#nextEntry;
+  }
+
+  /** One transaction, which first deletes about `length` characters of the entries before `needed`. */
+  #afterTrimming<Result>(needed: number, length: number, work: () => Result): Result {
+    const spent: number[] = [];
+    for (const [entry, size] of this.#entries) {
+      if (entry >= needed || length <= 0) break;
+      spent.push(entry);
+      length -= size;
+    }
+    const result = inTransaction(this.#file, () => {
+      if (spent.length > 0) this.#trim.run(spent.slice(-1));
+      return work();
+    });
+    for (const entry of spent) this.#entries.delete(entry);
+    return result;
   }
 }
 
