@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { plural } from '../../shared/text/common.ts';
 import { copyRooms } from '../store/copy.ts';
-import { openSqliteFile } from '../store/sqlite.ts';
+import { openBackup } from '../store/sqlite.ts';
 import { UserError } from '../user-error.ts';
 import { openStore, placeOf, type StorageOptions, using } from './storage.ts';
 
@@ -16,7 +16,7 @@ export async function backup(file: string, options: StorageOptions): Promise<voi
   try {
     const { copied } = await using(openStore(options, 'reader'), (live) => {
       writeFileSync(partial, '', { mode: 0o600 });
-      return using(openSqliteFile(partial, 'DELETE'), (copy) => copyRooms(live, copy, Date.now()));
+      return using(openBackup(partial), (copy) => copyRooms(live, copy, Date.now()));
     });
     renameSync(partial, file);
     console.log(`Saved ${plural(copied, 'room')} from ${placeOf(options)} in ${file}.`);
@@ -34,7 +34,7 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
     copyFileSync(file, copy);
     // The copy of a read-only backup is read-only too.
     chmodSync(copy, 0o600);
-    const { copied, alreadyThere } = await using(openSqliteFile(copy, 'DELETE'), async (saved) => {
+    const { copied, alreadyThere } = await using(openBackup(copy), async (saved) => {
       if ((await saved.codesAfter('')).length === 0) throw new Error('it holds no rooms');
       return using(openStore(options, 'writer'), (live) => copyRooms(saved, live, Date.now()));
     });

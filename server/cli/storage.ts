@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { type Logger, pino } from 'pino';
 import type { Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
@@ -14,19 +13,17 @@ export function placeOf({ data, databaseUrl }: StorageOptions): string {
   return databaseUrl ? `PostgreSQL at ${databaseUrl.host}${databaseUrl.pathname}` : resolve(data);
 }
 
-/** A `reader` refuses to make a folder, so that a mistyped one is not taken for an empty one. */
+/** A `reader` makes no folder and no table, so that a mistyped place is not taken for an empty one. */
 export async function openStore(
   options: StorageOptions,
   role: 'server' | 'reader' | 'writer',
   log: Logger = pino({ level: 'silent' }),
 ): Promise<Store> {
+  const opening = { asFound: role === 'reader', sole: role === 'server' };
   try {
-    if (options.databaseUrl)
-      return await (await import('../store/postgres.ts')).openPostgres(options.databaseUrl.href, log);
-    const { DATABASE_FILE, openSqlite } = await import('../store/sqlite.ts');
-    if (role === 'reader' && !existsSync(join(options.data, DATABASE_FILE)))
-      throw new Error('no games are kept there, so check --data');
-    return await openSqlite(resolve(options.data), { sole: role === 'server' });
+    return options.databaseUrl
+      ? await (await import('../store/postgres.ts')).openPostgres(options.databaseUrl.href, log, opening)
+      : await (await import('../store/sqlite.ts')).openSqlite(resolve(options.data), opening);
   } catch (error) {
     // A refused connection to a name with two addresses has a code and no message.
     const { message, code } = error as NodeJS.ErrnoException;

@@ -1,4 +1,4 @@
-import { type Kysely, type Migration, Migrator } from 'kysely';
+import { DEFAULT_MIGRATION_TABLE, type Kysely, type Migration, Migrator, sql } from 'kysely';
 
 export interface Schema {
   rooms: { code: string; kind: string; version: number; changed_at: number };
@@ -31,12 +31,30 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-format-2': { up: async (): Promise<void> => {} },
 };
 
-export async function migrate(db: Kysely<Schema>): Promise<void> {
+export interface Opening {
+  /** Leaves the tables as they are, so that a newer version's command never locks out the running server. */
+  asFound?: boolean;
+}
+
+export const NO_GAMES = 'no games are kept there';
+const TOO_NEW = 'it was written by a newer version of Quote Quest';
+
+export async function migrate(db: Kysely<Schema>, { asFound }: Opening = {}): Promise<void> {
+  if (asFound) return checkReadable(db);
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   // Kysely's words for a database that has run a migration which this list lacks.
-  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new Error('it was written by a newer version of Quote Quest');
-  }
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message))
+    throw new Error(TOO_NEW);
   if (error) throw error;
+}
+
+/** Every version so far has the same tables. A migration that changes them must have the older ones refused here. */
+async function checkReadable(db: Kysely<Schema>): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) throw new Error(NO_GAMES);
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  if (rows.some(({ name }) => !Object.hasOwn(MIGRATIONS, name))) throw new Error(TOO_NEW);
 }

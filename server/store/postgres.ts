@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { migrate, type Schema } from './migrations.ts';
+import { migrate, type Opening, type Schema } from './migrations.ts';
 import { CHANGES, PostgresNetwork } from './postgres-network.ts';
 import { SqlStore } from './sql-store.ts';
 import type { Commit, Store } from './store.ts';
@@ -34,7 +34,7 @@ const WRITE = `
   )
   SELECT code, pg_notify('${CHANGES}', code || ' ' || version) FROM claimed`;
 
-export async function openPostgres(url: string, log: Logger): Promise<Store> {
+export async function openPostgres(url: string, log: Logger, opening?: Opening): Promise<Store> {
   const settings: pg.ClientConfig = {
     connectionString: url,
     application_name: 'quote-quest',
@@ -50,7 +50,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Store> {
 
   const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
   // Kysely holds a lock while it migrates, so nodes that start together do it once.
-  await migrate(db).catch(async (error: unknown) => {
+  await migrate(db, opening).catch(async (error: unknown) => {
     await pool.end();
     throw error;
   });

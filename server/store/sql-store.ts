@@ -47,12 +47,7 @@ export class SqlStore implements Store {
       if (body === null) parts.delete(name);
       else parts.set(name, body);
     }
-    return {
-      kind: first.kind,
-      version: backlog?.to ?? first.version,
-
-      parts,
-    };
+    return { kind: first.kind, version: backlog?.to ?? first.version, parts };
   }
 
   async versionOf(code: string): Promise<number> {

@@ -1,6 +1,5 @@
 import type { SqliteStatement } from 'kysely';
 import type Database from 'libsql';
-
 import { prepare } from './sqlite-file.ts';
 import type { Commit } from './store.ts';
 

@@ -1,8 +1,8 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
-import { migrate, type Schema } from './migrations.ts';
+import { migrate, NO_GAMES, type Opening, type Schema } from './migrations.ts';
 import { type Engine, SqlStore } from './sql-store.ts';
 import { connect, inTransaction, type LogMode, prepare } from './sqlite-file.ts';
 import { Journal, replayJournal } from './sqlite-journal.ts';
@@ -12,29 +12,44 @@ import type { Store } from './store.ts';
 export const DATABASE_FILE = 'quote-quest.db';
 const LOCK_FILE = 'server.lock';
 
-/**
- * A server asks for `sole`, since SQLite gives it no way to hear of another's moves.
- * Other commands can share the folder with it.
- */
-export async function openSqlite(folder: string, { sole = false } = {}): Promise<Store> {
+interface SqliteOpening extends Opening {
+  /**
+   * For a server, since SQLite gives it no way to hear of another's moves. It alone keeps a journal.
+   * Other commands can share the folder with it.
+   */
+  sole?: boolean;
+}
+
+export async function openSqlite(folder: string, opening: SqliteOpening = {}): Promise<Store> {
+  const path = join(folder, DATABASE_FILE);
+  if (opening.asFound && !existsSync(path)) throw new Error(`${NO_GAMES}, so check --data`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const unlock = sole ? lock(join(folder, LOCK_FILE)) : undefined;
-  return openSqliteFile(join(folder, DATABASE_FILE), 'WAL', unlock).catch((error: unknown) => {
+  const unlock = opening.sole ? lock(join(folder, LOCK_FILE)) : undefined;
+  return openFile(path, 'WAL', opening, unlock).catch((error: unknown) => {
     unlock?.();
     throw error;
   });
 }
 
-/** In `DELETE` mode the database is always one file, as a backup should be. Only a lock's holder has `unlock`. */
-export async function openSqliteFile(path: string, mode: LogMode, unlock?: () => void): Promise<Store> {
+/** In `DELETE` mode the database is always one file, as a backup should be. */
+export function openBackup(path: string): Promise<Store> {
+  return openFile(path, 'DELETE', {});
+}
+
+async function openFile(
+  path: string,
+  mode: LogMode,
+  opening: SqliteOpening,
+  onClose?: () => void,
+): Promise<Store> {
   const file = connect(path, mode);
   try {
     const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(file) }) });
     // Kysely opens no transaction for SQLite migrations, and a crash must not leave half of one.
     file.exec('BEGIN IMMEDIATE');
-    await migrate(db);
+    await migrate(db, opening);
     file.exec('COMMIT');
-    return new SqlStore(db, engineFor(file, unlock));
+    return new SqlStore(db, engineFor(file, opening, onClose));
   } catch (error) {
     if (file.inTransaction) file.exec('ROLLBACK');
     file.close();
@@ -42,10 +57,10 @@ export async function openSqliteFile(path: string, mode: LogMode, unlock?: () =>
   }
 }
 
-function engineFor(file: Database.Database, unlock?: () => void): Engine {
+function engineFor(file: Database.Database, { sole }: SqliteOpening, onClose?: () => void): Engine {
   const writeRows = rowWriter(file);
   replayJournal(file, writeRows);
-  const journal = unlock && new Journal(file, writeRows);
+  const journal = sole ? new Journal(file, writeRows) : undefined;
   const fileAll = (): void => (journal ? journal.fileAll() : replayJournal(file, writeRows));
   return {
     write(commits) {
@@ -62,7 +77,7 @@ function engineFor(file: Database.Database, unlock?: () => void): Engine {
     },
     close() {
       journal?.close();
-      unlock?.();
+      onClose?.();
     },
   };
 }

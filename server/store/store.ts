@@ -2,7 +2,6 @@
 export interface StoredRoom {
   kind: string;
   version: number;
-
   /** Null for a part that the reader already has. */
   parts: Map<string, string | null>;
 }

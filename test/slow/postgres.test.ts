@@ -29,7 +29,7 @@ describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
     afterTest(() => pool.end());
     return {
       url,
-      open: () => openPostgres(url, pino({ level: 'silent' })),
+      open: (opening) => openPostgres(url, pino({ level: 'silent' }), opening),
       query: async (text) => (await pool.query(text)).rows,
     };
   }

@@ -9,11 +9,17 @@ import { afterTest, tempFolder } from '../support/folders.ts';
 import { run, startServer } from '../support/process.ts';
 import { commit, storeSuite } from '../support/store-suite.ts';
 
+const entriesIn = (folder) =>
+  new Database(join(folder, DATABASE_FILE)).prepare('SELECT entry FROM journal').all().length;
+
 describe.each([true, false])('SQLite, with a journal: %s', (sole) =>
   storeSuite(async () => {
     const folder = tempFolder();
-    const query = (text) => new Database(join(folder, DATABASE_FILE)).exec(text);
-    return { open: () => openSqlite(folder, { sole }), query };
+    async function query(text) {
+      const statement = new Database(join(folder, DATABASE_FILE)).prepare(text);
+      return statement.reader ? statement.all() : statement.run();
+    }
+    return { open: (opening) => openSqlite(folder, { sole, ...opening }), query };
   }),
 );
 
@@ -54,8 +60,6 @@ test('the journal is filed and trimmed room by room, and a crash at any point lo
   const folder = tempFolder();
   const server = await openSqlite(folder, { sole: true });
   afterTest(() => server.close());
-  const entries = () =>
-    new Database(join(folder, DATABASE_FILE)).prepare('SELECT entry FROM journal').all().length;
   const [random, versions] = [seeded(), { A: 0, B: 0, C: 0 }];
 
   for (let step = 0; step < 60; step++) {
@@ -71,9 +75,24 @@ test('the journal is filed and trimmed room by room, and a crash at any point lo
       expect(await found.versionOf(code)).toBe(versions[code]);
     });
   }
-  expect(entries()).toBeGreaterThan(0);
+  expect(entriesIn(folder)).toBeGreaterThan(0);
   vi.advanceTimersByTime(11_000);
-  expect(entries()).toBe(0);
+  expect(entriesIn(folder)).toBe(0);
+});
+
+test('the journal of a busy spell is erased a little at a time, to the last entry', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'performance'] });
+  afterTest(() => vi.useRealTimers());
+  const folder = tempFolder();
+  const server = await openSqlite(folder, { sole: true });
+  afterTest(() => server.close());
+  for (let version = 0; version <= 20; version++)
+    await server.commit(commit('A', version, { a: 'x'.repeat(40_000) }));
+  vi.advanceTimersByTime(10_050);
+  expect(entriesIn(folder)).toBeGreaterThan(10);
+  expect(entriesIn(folder)).toBeLessThan(20);
+  vi.advanceTimersByTime(1000);
+  expect([entriesIn(folder), await server.versionOf('A')]).toEqual([0, 21]);
 });
 
 test('closing finishes the commits in hand, and a late one is rejected', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { using } from '../../server/cli/storage.ts';
 import { afterTest } from './folders.ts';
 
 export const commit = (code, from, parts, more = {}) => ({
@@ -94,6 +95,17 @@ export function storeSuite(newDatabase) {
     const database = await newDatabase();
     await (await database.open()).close();
     await database.query("INSERT INTO kysely_migration VALUES ('999-future', '2099-01-01')");
-    await expect(database.open()).rejects.toThrow('newer version');
+    for (const asFound of [false, true])
+      await expect(database.open({ asFound })).rejects.toThrow('newer version');
+  });
+
+  test('opened as found, it makes no tables, and reads an older database without migrating it', async () => {
+    const database = await newDatabase();
+    await expect(database.open({ asFound: true })).rejects.toThrow('no games are kept there');
+    await expect(database.query('SELECT * FROM rooms')).rejects.toThrow('rooms');
+    await using(database.open(), (store) => store.commit(commit('A', 0, { a: '1' })));
+    await database.query("DELETE FROM kysely_migration WHERE name <> '001-rooms'");
+    expect(await using(database.open({ asFound: true }), (store) => store.versionOf('A'))).toBe(1);
+    expect(await database.query('SELECT name FROM kysely_migration')).toEqual([{ name: '001-rooms' }]);
   });
 }
