@@ -21,7 +21,7 @@ import type { Quotation, World } from '../games/game.ts';
 import type { Store } from '../store/store.ts';
 import { act } from './actions.ts';
 import type { Screen } from './audience.ts';
-import { newCode, newLongCode } from './codes.ts';
+import { isLongCode, newCode, newLongCode } from './codes.ts';
 import { Drafts, type Reviewer } from './drafts/drafts.ts';
 import { gameBytes, Shelf } from './drafts/shelf.ts';
 import { command } from './host.ts';
@@ -93,10 +93,7 @@ export class Rooms {
   }
 
   async join(code: string, request: JoinRequest): Promise<Joined | Refusal> {
-    const found = await this.#path.read(code);
-    if (isRefusal(found)) return found;
-    const full =
-      found.room.kind === 'maker' && (await this.#shelf.take(SMALL_PART_BYTES + gameBytes(found.story)));
+    const full = isLongCode(code) && (await this.#makeSpaceForGuest(code));
     if (full) return full;
     const key = request.retryKey ?? nanoid();
     const state = await this.#path.update(code, (before) =>
@@ -181,6 +178,12 @@ export class Rooms {
   async remove(code: string, token: string): Promise<Ack> {
     const state = await this.#path.remove(code, onlyHost(hashToken(token)));
     return acknowledge(state);
+  }
+
+  /** Only makers' rooms have long codes. */
+  async #makeSpaceForGuest(code: string): Promise<Refusal | undefined> {
+    const found = await this.#path.read(code);
+    return isRefusal(found) ? found : this.#shelf.take(SMALL_PART_BYTES + gameBytes(found.story));
   }
 
   async close(): Promise<void> {

@@ -22,8 +22,8 @@ interface OpenRoom {
   cancelReload?: () => void;
 }
 
-/** Each attempt that fails means that another node's has succeeded. */
-const MAX_ATTEMPTS = 20;
+/** Each attempt that fails means that another node's has succeeded, and in a busy room most do fail. */
+const MAX_ATTEMPTS = 100;
 const RELOAD_AFTER_MS = 1000;
 const LOG_FAULTS_EVERY_MS = 5000;
 
