@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
-import { GENERAL_COMMANDS, PICTURES } from '../../shared/story.ts';
-import { phraseOf, spelling } from '../games/story/parser/phrase.ts';
+import { PICTURES } from '../../shared/story.ts';
+import { isReserved, phraseOf, spelling } from '../games/story/parser/phrase.ts';
 import {
   type Command,
   PLACEHOLDER,
@@ -133,11 +133,12 @@ function readCommand(
   }
 
   for (const way of [first, ...others]) {
-    const { words, core } = phraseOf(way);
+    const phrase = phraseOf(way);
+    const { words } = phrase;
     if (words.length === 0) fail('a way of saying this command has no words in it. Check for a spare "|".');
     if ([...way].length > LIMITS.commandLength)
       fail(`a command can have up to ${LIMITS.commandLength} characters. Shorten it.`);
-    if (GENERAL_COMMANDS.some((word) => word === spelling(core)))
+    if (isReserved(phrase))
       fail(`"${way}" is a command of every story. Add a word to it, or choose another.`);
     const earlier = firstSaidOn.get(spelling(words)) ?? field;
     if (earlier !== field)

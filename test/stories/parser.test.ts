@@ -111,6 +111,33 @@ describe('with no mending', () => {
   });
 
   test.each([
+    ['i want to say please pls', 'Out!'],
+    ['say please to the guard, thank you', 'Out!'],
+    ['ok the magic word is please', 'Out!'],
+    ['say thank you please', 'Invalid command.'],
+    ['say please sir', 'Invalid command.'],
+    ['please say pardon', 'Invalid command.'],
+    ['talk to the guard please', 'Manners!'],
+  ])('where the password is "please", %j gets %j', (typed, said) => {
+    const polite = storyOf({
+      description: 'A guard.',
+      commands: { 'talk to guard': 'Manners!' },
+      escape: { 'say please': 'Out!' },
+    });
+    expect(typing(polite, typed).said).toBe(said);
+  });
+
+  test.each([
+    ['can you open the roof please', 'Gladly.'],
+    ['pls open up the roof', 'Gladly.'],
+    ['open the roof', 'Ask nicely.'],
+    ['open up the roof', 'Ask nicely.'],
+  ])('where manners matter, %j gets %j', (typed, said) => {
+    const secrets = { 'please open roof': 'Gladly.', 'open roof': 'Ask nicely.' };
+    expect(typing(storyOf({ description: 'A roof.', secrets }), typed).said).toBe(said);
+  });
+
+  test.each([
     'ring the bell with the spoon',
     'use spoon on bell',
     'bang bell',

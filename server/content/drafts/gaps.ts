@@ -1,7 +1,6 @@
 import type { Blueprint, Clue, Note, Part } from '../../../shared/maker.ts';
-import { GENERAL_COMMANDS } from '../../../shared/story.ts';
 import { reviewText } from '../../../shared/text/review.ts';
-import { phraseOf, spelling } from '../../games/story/parser/phrase.ts';
+import { isReserved, phraseOf } from '../../games/story/parser/phrase.ts';
 import { type ClueKind, commandKey, VERBS } from './blueprint.ts';
 
 export interface Patched {
@@ -37,8 +36,8 @@ export function patchGaps(form: Blueprint): Patched {
 
   function isUsableWay(way: string): boolean {
     if (way === '' || !typable('wayOut', way)) return false;
-    const isGeneral = GENERAL_COMMANDS.some((word) => word === spelling(phraseOf(way).core));
-    return (!isGeneral && !commands.has(commandKey(way))) || gap('wayOut', reviewText.wayTaken(way));
+    const isTaken = isReserved(phraseOf(way)) || commands.has(commandKey(way));
+    return !isTaken || gap('wayOut', reviewText.wayTaken(way));
   }
 
   if (!form.name) gap('room', reviewText.noName);

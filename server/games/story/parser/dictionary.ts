@@ -91,8 +91,7 @@ function meaningOf(phrase: Phrase, nouns: Nouns): Pick<Entry, 'objects' | 'passw
   if (keyed)
     return { password: [keyed.digits], objects: keyed.target.length > 0 ? [noun(keyed.target)] : [] };
 
-  // From `words`, since the magic word may well be "please".
-  const said = phrase.words.slice(phrase.words.indexOf(phrase.core[0] ?? '') + 1);
+  const said = phrase.spoken.slice(1);
   const cut = said.findLastIndex((word) => PREPOSITIONS.has(word));
   const target =
     cut > 0 && (phrase.verb !== 'say' || nouns.find(said.slice(cut + 1))) ? said.slice(cut + 1) : [];

@@ -80,6 +80,7 @@ export const GENERAL_WORDS: ReadonlyMap<string, GeneralCommand> = new Map(
   ),
 );
 
+export const PLEASE = wordSet('please pls plz');
 export const OPENERS =
   /^((please|pls|plz|ok|okay|um|so|now|then|just|maybe|lets|let me|let us|(can|could|may|shall|will|would) (i|you|we)|(i|we) (want to|wanna|would like to|need to|will|am going to)|id like to|im going to|im gonna|ill|try (to|and)|go and|have a(?= look)|take a(?= look)|i) )+/;
 export const CLOSERS = /( (please|pls|plz|thanks|thank you|now|for me))+$/;

@@ -4,12 +4,13 @@ import {
   CODE_WORDS,
   OPPOSITES,
   PERSON_PRONOUNS,
+  PLEASE,
   PREPOSITIONS,
   READABLE,
   THING_PRONOUNS,
   VERBS,
 } from './english.ts';
-import { keyedNumber, type Phrase, spelling } from './phrase.ts';
+import { keyedNumber, type Phrase, spelling, withoutClosers } from './phrase.ts';
 import { wordSet } from './words.ts';
 
 /** What the player knows, as far as the parser cares. */
@@ -38,6 +39,16 @@ export function matchLiterally({ entries }: Dictionary, phrase: Phrase): Entry |
   const spelt = (words: string[]): Entry | undefined =>
     entries.find((entry) => spelling(entry.phrase.words) === spelling(words));
   return spelt(phrase.words) ?? spelt(phrase.core);
+}
+
+/** Where an author wrote both "open door" and "please open door", the player's manners choose between them. */
+export function byManners({ entries }: Dictionary, entry: Entry, typed: Phrase): Entry {
+  const saysPlease = ({ words }: Phrase): boolean => words.some((word) => PLEASE.has(word));
+  const fits = ({ password, phrase }: Entry): boolean =>
+    !password &&
+    spelling(phrase.core) === spelling(entry.phrase.core) &&
+    saysPlease(phrase) === saysPlease(typed);
+  return entry.password || fits(entry) ? entry : (entries.find(fits) ?? entry);
 }
 
 /** The entry that means what the player typed, with no guessing at spelling. */
@@ -229,20 +240,17 @@ function givesPassword(
   if (keyed?.digits === spelling(password)) return isTarget(keyed.target);
 
   // Said after a verb or alone, with nothing round it but politeness, "the password is" and who it is for.
-  const verbless = PASSWORD_VERBS.has(phrase.verb)
-    ? [phrase.rest, phrase.words.slice(phrase.words.indexOf(phrase.core[0] ?? '') + 1)]
-    : [];
-  return [phrase.words, phrase.core, ...verbless].some((words) =>
+  const verbless = PASSWORD_VERBS.has(phrase.verb) ? [phrase.rest, phrase.spoken.slice(1)] : [];
+  return [phrase.words, phrase.spoken, phrase.core, ...verbless].some((words) =>
     words.some((_, from) => {
       const before = words.slice(0, from).filter((word) => !CODE_WORDS.has(word));
       const to = words.findIndex((_, end) => spelling(words.slice(from, end + 1)) === spelling(password)) + 1;
-      const [joiner, ...after] = words.slice(to);
+      if (to <= from) return false;
+      const [, joiner, ...after] = withoutClosers(words.slice(to - 1));
       const addressed =
         before.length === 0 ||
         (phrase.verb === 'talk' && words === phrase.rest && nouns.people.has(nouns.find(before) ?? ''));
-      return (
-        to > from && addressed && (joiner === undefined || (PREPOSITIONS.has(joiner) && isTarget(after)))
-      );
+      return addressed && (joiner === undefined || (PREPOSITIONS.has(joiner) && isTarget(after)));
     }),
   );
 }

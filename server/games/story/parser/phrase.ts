@@ -1,3 +1,4 @@
+import { GENERAL_COMMANDS } from '../../../../shared/story.ts';
 import {
   ARTICLES,
   CLOSERS,
@@ -15,7 +16,9 @@ import { commandWords, isNumber, wordSet } from './words.ts';
 export interface Phrase {
   /** Every word but the articles. */
   words: string[];
-  /** The same, without "please", "can I" and the like. */
+  /** The same, without "can I" and the like. It keeps a closing "please", which may be a password. */
+  spoken: string[];
+  /** The same, without that too. */
   core: string[];
   /** The verb's meaning, and the words after it. */
   verb: string;
@@ -29,14 +32,24 @@ const KEYING_VERBS = wordSet('say type enter push put use punch key');
 
 export function phraseOf(text: string): Phrase {
   const all = commandWords(text);
-  const core = all.join(' ').replace(OPENERS, '').replace(CLOSERS, '').replace(QUESTION, 'look ').split(' ');
-  return fromWords(withoutArticles(core), withoutArticles(all));
+  const spoken = all.join(' ').replace(OPENERS, '').split(' ');
+  const core = withoutClosers(spoken).join(' ').replace(QUESTION, 'look ').split(' ');
+  return {
+    ...fromWords(withoutArticles(core)),
+    words: withoutArticles(all),
+    spoken: withoutArticles(spoken),
+  };
 }
 
-export function fromWords(core: string[], words: string[] = core): Phrase {
+export function withoutClosers(words: string[]): string[] {
+  return words.join(' ').replace(CLOSERS, '').split(' ');
+}
+
+export function fromWords(core: string[]): Phrase {
+  const whole = { words: core, spoken: core, core };
   const { verb, rest } = splitVerb(core);
   const direction = DIRECTIONS.get((verb === 'go' ? rest.filter((word) => word !== 'to') : core).join(''));
-  if (direction) return { words, core, verb: 'go', rest, objects: [[direction]], prepositions: [] };
+  if (direction) return { ...whole, verb: 'go', rest, objects: [[direction]], prepositions: [] };
 
   const objects: string[][] = [[]];
   const prepositions: string[] = [];
@@ -47,12 +60,17 @@ export function fromWords(core: string[], words: string[] = core): Phrase {
       objects.push([]);
     } else if (word !== 'of') objects.at(-1)?.push(word);
   }
-  return { words, core, verb, rest, objects: objects.filter((object) => object.length > 0), prepositions };
+  return { ...whole, verb, rest, objects: objects.filter((object) => object.length > 0), prepositions };
 }
 
 /** Two commands with the same spelling are the same command, however they are spaced. */
 export function spelling(words: string[]): string {
   return words.join('');
+}
+
+/** Whether it is one of the commands that every story has, and that none may use for itself. */
+export function isReserved({ core }: Phrase): boolean {
+  return GENERAL_COMMANDS.some((word) => word === spelling(core));
 }
 
 /** The number in "enter 70 in keypad" or "press key 70", and the other words that name something. */

@@ -1,10 +1,10 @@
-import { GENERAL_COMMANDS, type GeneralCommand } from '../../../../shared/story.ts';
+import type { GeneralCommand } from '../../../../shared/story.ts';
 import { isSecret } from '../story.ts';
 import type { Dictionary, Entry } from './dictionary.ts';
 import { GENERAL_WORDS } from './english.ts';
-import { matchLiterally, matchMeaning, type Sight } from './match.ts';
+import { byManners, matchLiterally, matchMeaning, type Sight } from './match.ts';
 import { isKnownVerb, mendLoneWord, mendNouns, mendVerb } from './mend.ts';
-import { type Phrase, spelling } from './phrase.ts';
+import { isReserved, type Phrase, spelling } from './phrase.ts';
 
 export type Meaning = ({ entry: Entry } | { general: GeneralCommand }) & { mended: boolean };
 
@@ -15,11 +15,10 @@ export function understand(phrase: Phrase, dictionary: Dictionary, sight: Sight)
     const mended = attempt !== phrase;
     const general = GENERAL_WORDS.get(spelling(attempt.words)) ?? GENERAL_WORDS.get(spelling(attempt.core));
     // The story may use "look at map" or "clue" for itself, but never the nine words.
-    const reserved = GENERAL_COMMANDS.some((word) => word === spelling(attempt.core));
-    const entry = reserved
+    const entry = isReserved(attempt)
       ? undefined
       : (matchLiterally(dictionary, attempt) ?? matchMeaning(dictionary, attempt, sight));
-    return entry ? { entry, mended } : general && { general, mended };
+    return entry ? { entry: byManners(dictionary, entry, phrase), mended } : general && { general, mended };
   };
   const entryOf = (meaning: Meaning | undefined): Entry | undefined =>
     meaning && 'entry' in meaning ? meaning.entry : undefined;
