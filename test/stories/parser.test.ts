@@ -46,6 +46,11 @@ describe('with no mending', () => {
         'x clocks',
         'lookat clock',
         'have a look at the clock',
+        'take a closer look at the clock',
+        'go look at the clock again',
+        'and we should look carefully at the clock',
+        'what about the clock?',
+        'what is the clock',
       ],
     ],
     ['examine keyhole', ['x key hole', 'look in the key-hole']],
@@ -90,6 +95,42 @@ describe('with no mending', () => {
     ]);
   });
 
+  test('what is given is in the bag, and can go to "him"', () => {
+    const story = storyOf({
+      description: 'A sack and the chef.',
+      commands: {
+        'talk to chef': 'Hello.',
+        'examine sack': { say: 'A spoon!', gives: 'spoon' },
+        'give spoon to chef': 'Thanks.',
+      },
+    });
+    for (const typed of ['give it to the chef', 'give him the spoon', 'give it to him'])
+      expect({ typed, ...typing(story, 'x sack', typed) }).toMatchObject({ typed, said: 'Thanks.' });
+  });
+
+  test.each(['is it a daisy', 'is it marygold', 'it is not marigold', 'I think it is daisy or marigold'])(
+    '%j is a wrong guess',
+    (typed) => {
+      expect(typing(room, typed)).toMatchObject({
+        said: 'Invalid command.',
+        coaching: expect.stringContaining('Good try'),
+      });
+    },
+  );
+
+  test('a word that the author wrote is never left out', () => {
+    const story = storyOf({
+      description: 'A door.',
+      commands: { 'open door': 'It creaks.' },
+      escape: { 'open door slowly': 'Out!' },
+    });
+    expect(
+      ['open door quickly', 'slowly open door', 'first open door slowly'].map(
+        (typed) => typing(story, typed).said,
+      ),
+    ).toEqual(['It creaks.', 'Invalid command.', 'Out!']);
+  });
+
   test.each([
     'marigold',
     'SAY "Marigold!"',
@@ -97,6 +138,10 @@ describe('with no mending', () => {
     'the password is marigold',
     'say marigold to Mrs Bramble',
     'tell bramble marigold',
+    'tell the clock marigold',
+    'is it a marigold?',
+    "I think it's marigold",
+    'her name is Marigold',
   ])('a password can be given as %j', (typed) => {
     expect(typing(room, typed).said).toBe('Out!');
   });
@@ -221,6 +266,18 @@ describe('mending', () => {
       expect(JSON.stringify([coaching, understood, actions])).not.toMatch(/ring|hit/);
     },
   );
+});
+
+test('a tip is about the very thing that was named, before others like it', () => {
+  const story = storyOf({
+    description: 'A tall clock and a cuckoo clock.',
+    commands: {
+      'examine tall clock': 'Tick.',
+      'wind tall clock': 'Tock.',
+      'examine cuckoo clock': 'Cuckoo!',
+    },
+  });
+  expect(typing(story, 'kick cuckoo clock').coaching).toMatch(/^Try "examine cuckoo clock"/);
 });
 
 test('any text at all gets a reply, and none of it wins', () => {

@@ -1,5 +1,6 @@
 import type { Suggestion } from '../../../shared/story.ts';
 import { coaching } from '../../../shared/text/story.ts';
+import { asGuess } from './parser/chatter.ts';
 import { dictionaryOf, type Entry } from './parser/dictionary.ts';
 import { nounsIn } from './parser/match.ts';
 import { keyedNumber, type Phrase } from './parser/phrase.ts';
@@ -49,7 +50,11 @@ export function suggestions(game: StoryGame): { things: Suggestion[]; actions: S
 export function coach(game: StoryGame, phrase: Phrase): string {
   const sight = sightOf(game);
   const dictionary = currentDictionary(game);
-  if (keyedNumber(phrase) || (['say', 'type'].includes(phrase.verb) && phrase.rest.length > 0))
+  if (
+    keyedNumber(phrase) ||
+    asGuess(phrase) ||
+    (['say', 'type'].includes(phrase.verb) && phrase.rest.length > 0)
+  )
     return coaching.wrongSecret;
   if (sight.onwardVerbs.includes(phrase.core.join(' '))) return coaching.otherRoom;
 
@@ -63,7 +68,10 @@ export function coach(game: StoryGame, phrase: Phrase): string {
   const about = choices.filter(({ objects }) =>
     objects.some((noun) => words.includes(noun.split(' ').at(-1) ?? '')),
   );
-  about.sort((a, b) => Number(b.phrase.verb === phrase.verb) - Number(a.phrase.verb === phrase.verb));
+  const nearness = (entry: Entry): number =>
+    2 * entry.objects.filter((noun) => named.includes(noun)).length +
+    Number(entry.phrase.verb === phrase.verb);
+  about.sort((a, b) => nearness(b) - nearness(a));
   if (about.length > 0) return coaching.tryInstead(about.slice(0, 2).map(({ text }) => text));
   const example =
     choices.find(({ index }) => !game.tried.includes(inScene(sceneIndex(game), index))) ?? choices[0];

@@ -63,7 +63,7 @@ export const OTHER_VERBS = wordSet(
 
 export const GENERAL_WORDS: ReadonlyMap<string, GeneralCommand> = new Map(
   Object.entries({
-    help: 'help, h, help me, what can i do, what do i do, how do i play, instructions',
+    help: 'help, h, help me, need help, what now, what can i do, what do i do, dont know what to do, how do i play, instructions',
     commands: 'commands, command, list, list commands, show commands',
     look: 'look, l, look around, look round, look about, where am i, x room, examine room, look at room, look around room',
     inventory:

@@ -53,8 +53,14 @@ export function byManners({ entries }: Dictionary, entry: Entry, typed: Phrase):
 
 /** The entry that means what the player typed, with no guessing at spelling. */
 export function matchMeaning(dictionary: Dictionary, phrase: Phrase, sight: Sight): Entry | undefined {
-  // In "hit the bell with it", "it" is the newest thing in the bag.
-  const tool = phrase.rest.slice(-2).join(' ') === 'with it' ? sight.carried.at(-1) : undefined;
+  // In "hit the bell with it", "it" is the newest thing in the bag. So it is in "give it", just after a find.
+  const fromBag =
+    phrase.rest.slice(-2).join(' ') === 'with it' ||
+    (phrase.verb === 'give' &&
+      phrase.rest[0] === 'it' &&
+      phrase.prepositions.includes('to') &&
+      !sight.carried.includes(sight.thing ?? ''));
+  const tool = fromBag ? sight.carried.at(-1) : undefined;
   const objects = nounsIn(phrase.objects, dictionary, tool ? { ...sight, thing: tool } : sight);
   // "ask about the bell" goes to whoever is there.
   const unaddressed =
@@ -81,7 +87,11 @@ export function nounsIn(objects: string[][], dictionary: Dictionary, sight: Sigh
     const name = words.join(' ');
     if (THING_PRONOUNS.has(name)) return sight.thing ?? sight.person ?? name;
     if (PERSON_PRONOUNS.has(name)) return personMeant(dictionary, sight) ?? name;
-    return dictionary.nouns.find(words) ?? dictionary.nouns.findPair(words) ?? name;
+    const found = dictionary.nouns.find(words) ?? dictionary.nouns.findPair(words);
+    // "give him the spoon"
+    if (!found && PERSON_PRONOUNS.has(words[0] ?? ''))
+      return nounsIn([words.slice(0, 1), words.slice(1)], dictionary, sight);
+    return found ?? name;
   });
 }
 
@@ -249,7 +259,7 @@ function givesPassword(
       const [, joiner, ...after] = withoutClosers(words.slice(to - 1));
       const addressed =
         before.length === 0 ||
-        (phrase.verb === 'talk' && words === phrase.rest && nouns.people.has(nouns.find(before) ?? ''));
+        (phrase.verb === 'talk' && words === phrase.rest && nouns.find(before) !== undefined);
       return addressed && (joiner === undefined || (PREPOSITIONS.has(joiner) && isTarget(after)));
     }),
   );

@@ -1,5 +1,6 @@
 import type { GeneralCommand } from '../../../../shared/story.ts';
 import { isSecret } from '../story.ts';
+import { asGuess, withoutChatter } from './chatter.ts';
 import type { Dictionary, Entry } from './dictionary.ts';
 import { GENERAL_WORDS } from './english.ts';
 import { byManners, matchLiterally, matchMeaning, type Sight } from './match.ts';
@@ -8,8 +9,16 @@ import { isReserved, type Phrase, spelling } from './phrase.ts';
 
 export type Meaning = ({ entry: Entry } | { general: GeneralCommand }) & { mended: boolean };
 
-/** Reads a command as it was typed, and only if that fails, with its spelling mended. */
+/** Reads the whole of what was typed, and only if that fails, leaves out words that add nothing. */
 export function understand(phrase: Phrase, dictionary: Dictionary, sight: Sight): Meaning | undefined {
+  const whole = readOrMend(phrase, dictionary, sight);
+  if (whole) return whole;
+  const plainer = asGuess(phrase) ?? withoutChatter(phrase, dictionary);
+  return plainer && readOrMend(plainer, dictionary, sight);
+}
+
+/** Reads a command as it is spelt, and only if that fails, with its spelling mended. */
+function readOrMend(phrase: Phrase, dictionary: Dictionary, sight: Sight): Meaning | undefined {
   const read = (attempt: Phrase | undefined): Meaning | undefined => {
     if (!attempt) return undefined;
     const mended = attempt !== phrase;
