@@ -221,6 +221,17 @@ describe('a rule', () => {
   });
 });
 
+test.each(['repeat', 'q', 'oops'])('again, after leaving a room by %j, is not a general command', (way) => {
+  const story = storyOf({
+    rooms: [
+      { description: 'A hall.', onward: { [way]: 'On you go.' } },
+      { description: 'A gate.', onward: { crawl: 'Out!' } },
+    ],
+  });
+  expect(typing(story, way, 'again')).toMatchObject({ said: 'Invalid command.', at: 1, result: null });
+  expect(typing(story, way, 'look', 'again').said).toBe('A gate.');
+});
+
 test('a thing is offered only once the player has been told of it', () => {
   const labels = ({ things }) => things.map(({ label }) => label);
   expect(labels(typing(loft))).toEqual(['brass bell', 'trunk']);

@@ -72,10 +72,12 @@ function written({ game, reply, understood }: Turn, typed: string | null): Story
   return { ...game, transcript: [...game.transcript, exchange].slice(-EXCHANGES_KEPT) };
 }
 
-function respond(game: StoryGame, typed: string): Turn {
+function respond(game: StoryGame, typed: string, isRepeat = false): Turn {
   const phrase = phraseOf(typed);
   const meaning = understand(phrase, currentDictionary(game), sightOf(game));
-  if (!meaning) {
+  // The last room's own "repeat" or "q" must not turn into `again` or `quit` in this one.
+  const hasChanged = isRepeat && meaning && 'general' in meaning && meaning.general !== typed;
+  if (!meaning || hasChanged) {
     return {
       game: { ...game, coaching: coach(game, phrase) },
       reply: [{ kind: 'invalid', text: narration.invalid }],
@@ -166,6 +168,6 @@ const GENERAL: Record<GeneralCommand, (game: StoryGame) => Turn> = {
   again: (game) =>
     game.lastCommand === null
       ? { game, reply: [text(narration.nothingToRepeat)] }
-      : respond(game, game.lastCommand),
+      : respond(game, game.lastCommand, true),
   quit: (game) => ({ game: { ...game, ending: 'stopped' }, reply: [text(narration.goodbye)] }),
 };
