@@ -36,6 +36,22 @@ test('an opposite is not a slip of spelling', () => {
   expect(markTyping('Be truthful, you cannot lose', 'be truthful you can lose').perfect).toBe(false);
 });
 
+test.each([
+  ['impossible', 'possible'],
+  ['dishonest', 'honest'],
+  ['misfortune', 'fortune'],
+  ['irregular', 'regular'],
+  ['without', 'with'],
+  ['worthless', 'worth'],
+  ['thoughtless', 'thoughtful'],
+  ['nothing', 'anything'],
+  ['decrease', 'increase'],
+  ['neither', 'either'],
+])('%j and %j do not pass for each other', (one, other) => {
+  expect(markTyping(`It is ${one}`, `it is ${other}`).right).toEqual([true, true, false]);
+  expect(markTyping(`It is ${other}`, `it is ${one}`).right).toEqual([true, true, false]);
+});
+
 describe('each stage shows no more than it should', () => {
   test('tiles: every word, out of order', () => {
     for (const quotation of [...builtIn, { text: 'Go on' }, { text: '— Wait … then go !' }]) {

@@ -3,6 +3,15 @@ import { plainWords } from '../story/parser/words.ts';
 
 /** Shorter words must be spelt exactly, or "now" would pass for "not". */
 const FORGIVEN_FROM = 5;
+/** How a word is turned into its opposite. The two are spelt so alike that one would pass for a slip. */
+const OPPOSITES: [RegExp, string][] = [
+  [/^(un|in|im|il|ir|dis|mis|non)/, ''],
+  [/^n/, ''],
+  [/(not|nt|out|less)$/, ''],
+  [/less$/, 'ful'],
+  [/^(any|some|every)/, 'no'],
+  [/^de/, 'in'],
+];
 
 /** A saying's words as written. Punctuation that stands alone goes with the word before it. */
 export function wordsOf(text: string): string[] {
@@ -48,10 +57,9 @@ export function markTyping(saying: string, attempt: string): Marks {
 }
 
 function isOpposite(a: string, b: string): boolean {
-  return (
-    [`un${a}`, `in${a}`, `${a}not`, `${a}nt`, `n${a}`].includes(b) ||
-    (a.length > b.length && isOpposite(b, a))
-  );
+  const turns = (from: string, to: string): boolean =>
+    OPPOSITES.some(([pattern, other]) => pattern.test(from) && from.replace(pattern, other) === to);
+  return turns(a, b) || turns(b, a);
 }
 
 /** The places in `wanted` of a longest run of words that both lists have in the same order. */
