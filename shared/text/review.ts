@@ -66,6 +66,10 @@ export const draftRefusals = {
   ),
   longDraft: refuse('invalid-input', `A room can be up to ${LIMITS.draftBytes / 1024} KB.`),
   longFile: refuse('invalid-input', `A story can be up to ${LIMITS.storyBytes / 1024} KB.`),
+  manyCopies: refuse(
+    'invalid-input',
+    `A story's codes and authors can come to ${LIMITS.storyBytes / 1024} KB, counted each time that they are used. Shorten them.`,
+  ),
   notText: refuse('invalid-input', 'That is not a story file. Choose a .yaml file.'),
   badFile: (why: string): Refusal => refuse('invalid-input', why),
   manyUploads: refuse(

@@ -227,4 +227,27 @@ describe('a file', () => {
     expect(review).toMatchObject({ finished: false, canTry: false, canDownload: true });
     expect(review.notes[0].text).toContain('up to 300 ways');
   });
+
+  const echoing = (length, times) =>
+    `name: Echo\ncodes: {w: [a, ${'o'.repeat(length)}]}\ndescription: Dark.\nescape:\n  leave: Out ${'{w}'.repeat(times)}`;
+
+  test('with a room that any draw of its codes makes huge is not played either', () => {
+    expect([60, 66].map((times) => opened(echoing(1000, times)).review.canTry)).toEqual([true, false]);
+  });
+
+  test.each([
+    ['a choice', (length) => echoing(length, 100)],
+    [
+      'its author',
+      (length) =>
+        `name: A\nauthor: ${'o'.repeat(length)}\nrooms:\n${'  - {description: Dark., escape: {leave: Out.}}\n'.repeat(100)}`,
+    ],
+    [
+      "a code's name",
+      (length) => `name: A\ndescription: Dark.\ncodes: {${'o'.repeat(length)}: [${'a, '.repeat(100)}]}`,
+    ],
+  ])('is refused if copies of %s come to over 512 KB', (_, file) => {
+    expect(opened(file(5242)).message).toBeUndefined();
+    expect(opened(file(5243)).message).toContain('512 KB');
+  });
 });

@@ -19,6 +19,7 @@ import { writeStory } from '../story-writer.ts';
 import { decodeText } from '../text-file.ts';
 import { blueprintOf, CLUE_KINDS, storyOf } from './blueprint.ts';
 import { patchGaps } from './gaps.ts';
+import { copiedLength, isLightEnough, textsIn } from './weight.ts';
 
 /** So that a story gets the same verdict each time. */
 const FIRST_CHOICE: Random = { pick: <Item>([first]: readonly Item[]): Item => first as Item };
@@ -58,12 +59,13 @@ export function reviewFile(bytes: Uint8Array, forForm: boolean): Reviewed | Refu
   if (source === undefined) return draftRefusals.notText;
   try {
     const story = readStory(source);
+    if (copiedLength(story) > LIMITS.storyBytes) return draftRefusals.manyCopies;
     const isSmall = source.length <= LIMITS.draftBytes;
     const blueprint = forForm && isSmall && blueprintOf(readStory(source, (name) => name));
     if (blueprint) return { ...reviewForm(blueprint), source };
 
     const findings = examine(story, FIRST_CHOICE, started);
-    const playable = story.scenes.every(isLightEnough);
+    const playable = isLightEnough(story);
     const notes = [
       ...proofNotes(findings.proof),
       ...(playable ? [] : [fault('room', reviewText.tooBig)]),
@@ -91,7 +93,7 @@ function summary(
   canDownload: boolean,
 ): Pick<Reviewed, 'story' | 'review' | 'waysOut'> {
   const distinct = notes.filter(({ text }, at) => notes.findIndex((note) => note.text === text) === at);
-  const canTry = proof.verdict !== 'not-proved' && story.scenes.every(isLightEnough);
+  const canTry = proof.verdict !== 'not-proved' && isLightEnough(story);
   return {
     story,
     review: {
@@ -103,12 +105,6 @@ function summary(
     },
     waysOut: canTry && story.codes.length === 0 ? dealt.scenes.flatMap(waysOutOf) : [],
   };
-}
-
-/** A room is indexed and parsed between other children's moves, so it has to be quick. */
-function isLightEnough(scene: Scene): boolean {
-  const ways = scene.commands.flatMap(({ phrasings }) => phrasings);
-  return ways.length <= LIMITS.roomWays && JSON.stringify(scene).length <= LIMITS.roomBytes;
 }
 
 function missingPieces(form: Blueprint, scene: Scene): Note[] {
@@ -176,9 +172,5 @@ function tip(warning: Warning): Note[] {
 }
 
 function doubtfulIn(written: Blueprint | Story): string[] {
-  const texts = (value: unknown): string[] => {
-    if (typeof value === 'string') return [value];
-    return value && typeof value === 'object' ? Object.values(value).flatMap(texts) : [];
-  };
-  return doubtfulWords(texts(written).join('\n')).slice(0, MOST_LISTED);
+  return doubtfulWords(textsIn(written).join('\n')).slice(0, MOST_LISTED);
 }
