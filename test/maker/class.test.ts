@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readStory } from '../../server/content/story-file.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { syncAll } from '../support/client.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
 import { openSchool } from '../support/school.ts';
@@ -170,6 +171,25 @@ test("a teacher's upload comes back byte for byte, and joins the dungeon", async
   });
   await teacher.host('delete-room', { draft: id });
   expect((await desk.read(id)).status).toBe(404);
+});
+
+test.each([
+  ['40 uploaded stories', LIMITS.uploads, ATTIC],
+  ['2 MB', LIMITS.uploadBytes / LIMITS.storyBytes, `${ATTIC}# `.padEnd(LIMITS.storyBytes, 'x')],
+])('a class keeps up to %s, and deleting one makes space', async (limit, count, file) => {
+  const school = await openSchool({ rateLimit: false });
+  const { teacher } = await school.openClass(1);
+  const desk = draftsOf(school, teacher);
+  const kept = [];
+  while (kept.length < count) kept.push(await desk.upload(file));
+  expect(kept.map(({ status }) => status)).toEqual(Array(count).fill(201));
+  expect(await desk.upload(ATTIC)).toMatchObject({
+    code: 'room-full',
+    message: expect.stringContaining(limit),
+  });
+
+  await teacher.host('delete-room', { draft: kept[0].id });
+  expect((await desk.upload(ATTIC)).status).toBe(201);
 });
 
 test('a save from an old tab is refused, and nor can one bring back what the teacher deleted', async () => {

@@ -1,7 +1,6 @@
 import { nanoid } from 'nanoid';
 import { type Blueprint, type DraftView, MINE } from '../../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
 import { draftRefusals, reviewText } from '../../../shared/text/review.ts';
 import { type Reviewed, unproved } from '../../games/story/draft.ts';
 import type { Story } from '../../games/story/story.ts';
@@ -11,7 +10,7 @@ import { hashToken } from '../tokens.ts';
 import { identify, type Viewer } from '../viewer.ts';
 import type { WritePath } from '../write-path.ts';
 import { dungeonOf } from './marking.ts';
-import { addUpload, draftFor, isAuthor, isTeacher, saveDraft } from './saving.ts';
+import { addUpload, draftFor, isAuthor, isTeacher, isUploader, saveDraft } from './saving.ts';
 import type { Shelf } from './shelf.ts';
 import { draftView } from './views.ts';
 
@@ -25,6 +24,13 @@ export interface Reviewer {
 export interface StoryFile {
   name: string;
   source: string;
+}
+
+/** Who was let in, and the room as it stood then. */
+interface Visit {
+  state: RoomState;
+  viewer: Viewer;
+  tokenHash: string;
 }
 
 /** Reading and writing drafts. A draft is proved first, so the room's queue never waits for a proof. */
@@ -63,31 +69,27 @@ export class Drafts {
     const found = await this.#enter(code, token, isAuthor);
     if (isRefusal(found)) return found;
     const reviewed = await this.#reviewer.reviewForm(blueprint);
-    return this.#keep(found.state, token, isRefusal(reviewed) ? unchecked(blueprint) : reviewed, MINE, seen);
+    return this.#keep(found, isRefusal(reviewed) ? unchecked(blueprint) : reviewed, MINE, seen);
   }
 
-  async mayUpload(code: string, token: string): Promise<{ state: RoomState } | Refusal> {
-    return this.#enter(
-      code,
-      token,
-      (state, viewer) => isTeacher(state, viewer) || (!state.room.class && isAuthor(state, viewer)),
-    );
+  /** For asking before a file is received. The answer may have changed by the time that it has been. */
+  async mayUpload(code: string, token: string): Promise<true | Refusal> {
+    const found = await this.#enter(code, token, isUploader);
+    return isRefusal(found) ? found : true;
   }
 
   /** A teacher's file joins the class's rooms. Outside a class it takes the draft's place. */
   async upload(code: string, token: string, bytes: Uint8Array): Promise<DraftView | Refusal> {
-    const found = await this.mayUpload(code, token);
+    const found = await this.#enter(code, token, isUploader);
     if (isRefusal(found)) return found;
     const inClass = found.state.room.class !== undefined;
     const reviewed = await this.#reviewer.reviewFile(bytes, !inClass);
-    return isRefusal(reviewed)
-      ? reviewed
-      : this.#keep(found.state, token, reviewed, inClass ? nanoid(12) : MINE);
+    return isRefusal(reviewed) ? reviewed : this.#keep(found, reviewed, inClass ? nanoid(12) : MINE);
   }
 
+  /** The token is checked again as the draft is stored, since the review took time. */
   async #keep(
-    { room, drafts }: RoomState,
-    token: string,
+    { state: { room, drafts }, viewer, tokenHash }: Visit,
     written: Reviewed,
     id: string,
     seen?: number,
@@ -98,16 +100,13 @@ export class Drafts {
       ? undefined
       : await this.#shelf.take(weight(written) - weight([...drafts.values()]));
     if (full) return full;
-    const tokenHash = hashToken(token);
     const state = await this.#path.update(
       room.code,
-      asViewer(tokenHash, (before, viewer) =>
-        id === MINE ? saveDraft(before, viewer, written, seen) : addUpload(before, viewer, written, id),
+      asViewer(tokenHash, (before, sender) =>
+        id === MINE ? saveDraft(before, sender, written, seen) : addUpload(before, sender, written, id),
       ),
     );
-    if (isRefusal(state)) return state;
-    const viewer = identify(state.room, tokenHash);
-    const draft = viewer ? draftFor(state, viewer, id) : refusals.noPlace;
+    const draft = isRefusal(state) ? state : draftFor(state, viewer, id);
     return isRefusal(draft) ? draft : draftView(draft);
   }
 
@@ -120,11 +119,12 @@ export class Drafts {
     code: string,
     token: string,
     isAllowed: (state: RoomState, viewer: Viewer) => boolean,
-  ): Promise<{ state: RoomState; viewer: Viewer } | Refusal> {
+  ): Promise<Visit | Refusal> {
     const state = await this.#path.read(code);
     if (isRefusal(state)) return state;
-    const viewer = identify(state.room, hashToken(token));
-    return viewer && isAllowed(state, viewer) ? { state, viewer } : draftRefusals.notYours;
+    const tokenHash = hashToken(token);
+    const viewer = identify(state.room, tokenHash);
+    return viewer && isAllowed(state, viewer) ? { state, viewer, tokenHash } : draftRefusals.notYours;
   }
 }
 

@@ -19,6 +19,11 @@ export function isAuthor({ room }: RoomState, viewer: Viewer): boolean {
   return room.kind === 'class' ? viewer.role === 'player' : room.kind === 'maker' && viewer.role === 'host';
 }
 
+/** A child in a class has only the form. */
+export function isUploader(state: RoomState, viewer: Viewer): boolean {
+  return state.room.class ? isTeacher(state, viewer) : isAuthor(state, viewer);
+}
+
 /** The one gate to a draft: only its author and their teacher get through. */
 export function draftFor(state: RoomState, viewer: Viewer, id: string = MINE): Draft | Refusal {
   const own = isAuthor(state, viewer) && (id === MINE || id === viewer.id);
