@@ -63,7 +63,7 @@ export const OTHER_VERBS = wordSet(
 
 export const GENERAL_WORDS: ReadonlyMap<string, GeneralCommand> = new Map(
   Object.entries({
-    help: 'help, h, help me, what can i do, what do i do, how do i play, instructions',
+    help: 'help, h, help me, need help, what now, what can i do, what do i do, dont know what to do, how do i play, instructions',
     commands: 'commands, command, list, list commands, show commands',
     look: 'look, l, look around, look round, look about, where am i, x room, examine room, look at room, look around room',
     inventory:
@@ -80,6 +80,7 @@ export const GENERAL_WORDS: ReadonlyMap<string, GeneralCommand> = new Map(
   ),
 );
 
+export const PLEASE = wordSet('please pls plz');
 export const OPENERS =
   /^((please|pls|plz|ok|okay|um|so|now|then|just|maybe|lets|let me|let us|(can|could|may|shall|will|would) (i|you|we)|(i|we) (want to|wanna|would like to|need to|will|am going to)|id like to|im going to|im gonna|ill|try (to|and)|go and|have a(?= look)|take a(?= look)|i) )+/;
 export const CLOSERS = /( (please|pls|plz|thanks|thank you|now|for me))+$/;

@@ -4,12 +4,13 @@ import {
   CODE_WORDS,
   OPPOSITES,
   PERSON_PRONOUNS,
+  PLEASE,
   PREPOSITIONS,
   READABLE,
   THING_PRONOUNS,
   VERBS,
 } from './english.ts';
-import { keyedNumber, type Phrase, spelling } from './phrase.ts';
+import { keyedNumber, type Phrase, spelling, withoutClosers } from './phrase.ts';
 import { wordSet } from './words.ts';
 
 /** What the player knows, as far as the parser cares. */
@@ -40,10 +41,26 @@ export function matchLiterally({ entries }: Dictionary, phrase: Phrase): Entry |
   return spelt(phrase.words) ?? spelt(phrase.core);
 }
 
+/** Where an author wrote both "open door" and "please open door", the player's manners choose between them. */
+export function byManners({ entries }: Dictionary, entry: Entry, typed: Phrase): Entry {
+  const saysPlease = ({ words }: Phrase): boolean => words.some((word) => PLEASE.has(word));
+  const fits = ({ password, phrase }: Entry): boolean =>
+    !password &&
+    spelling(phrase.core) === spelling(entry.phrase.core) &&
+    saysPlease(phrase) === saysPlease(typed);
+  return entry.password || fits(entry) ? entry : (entries.find(fits) ?? entry);
+}
+
 /** The entry that means what the player typed, with no guessing at spelling. */
 export function matchMeaning(dictionary: Dictionary, phrase: Phrase, sight: Sight): Entry | undefined {
-  // In "hit the bell with it", "it" is the newest thing in the bag.
-  const tool = phrase.rest.slice(-2).join(' ') === 'with it' ? sight.carried.at(-1) : undefined;
+  // In "hit the bell with it", "it" is the newest thing in the bag. So it is in "give it", just after a find.
+  const fromBag =
+    phrase.rest.slice(-2).join(' ') === 'with it' ||
+    (phrase.verb === 'give' &&
+      phrase.rest[0] === 'it' &&
+      phrase.prepositions.includes('to') &&
+      !sight.carried.includes(sight.thing ?? ''));
+  const tool = fromBag ? sight.carried.at(-1) : undefined;
   const objects = nounsIn(phrase.objects, dictionary, tool ? { ...sight, thing: tool } : sight);
   // "ask about the bell" goes to whoever is there.
   const unaddressed =
@@ -70,7 +87,11 @@ export function nounsIn(objects: string[][], dictionary: Dictionary, sight: Sigh
     const name = words.join(' ');
     if (THING_PRONOUNS.has(name)) return sight.thing ?? sight.person ?? name;
     if (PERSON_PRONOUNS.has(name)) return personMeant(dictionary, sight) ?? name;
-    return dictionary.nouns.find(words) ?? dictionary.nouns.findPair(words) ?? name;
+    const found = dictionary.nouns.find(words) ?? dictionary.nouns.findPair(words);
+    // "give him the spoon"
+    if (!found && PERSON_PRONOUNS.has(words[0] ?? ''))
+      return nounsIn([words.slice(0, 1), words.slice(1)], dictionary, sight);
+    return found ?? name;
   });
 }
 
@@ -229,20 +250,17 @@ function givesPassword(
   if (keyed?.digits === spelling(password)) return isTarget(keyed.target);
 
   // Said after a verb or alone, with nothing round it but politeness, "the password is" and who it is for.
-  const verbless = PASSWORD_VERBS.has(phrase.verb)
-    ? [phrase.rest, phrase.words.slice(phrase.words.indexOf(phrase.core[0] ?? '') + 1)]
-    : [];
-  return [phrase.words, phrase.core, ...verbless].some((words) =>
+  const verbless = PASSWORD_VERBS.has(phrase.verb) ? [phrase.rest, phrase.spoken.slice(1)] : [];
+  return [phrase.words, phrase.spoken, phrase.core, ...verbless].some((words) =>
     words.some((_, from) => {
       const before = words.slice(0, from).filter((word) => !CODE_WORDS.has(word));
       const to = words.findIndex((_, end) => spelling(words.slice(from, end + 1)) === spelling(password)) + 1;
-      const [joiner, ...after] = words.slice(to);
+      if (to <= from) return false;
+      const [, joiner, ...after] = withoutClosers(words.slice(to - 1));
       const addressed =
         before.length === 0 ||
-        (phrase.verb === 'talk' && words === phrase.rest && nouns.people.has(nouns.find(before) ?? ''));
-      return (
-        to > from && addressed && (joiner === undefined || (PREPOSITIONS.has(joiner) && isTarget(after)))
-      );
+        (phrase.verb === 'talk' && words === phrase.rest && nouns.find(before) !== undefined);
+      return addressed && (joiner === undefined || (PREPOSITIONS.has(joiner) && isTarget(after)));
     }),
   );
 }

@@ -1,25 +1,33 @@
-import { GENERAL_COMMANDS, type GeneralCommand } from '../../../../shared/story.ts';
+import type { GeneralCommand } from '../../../../shared/story.ts';
 import { isSecret } from '../story.ts';
+import { asGuess, withoutChatter } from './chatter.ts';
 import type { Dictionary, Entry } from './dictionary.ts';
 import { GENERAL_WORDS } from './english.ts';
-import { matchLiterally, matchMeaning, type Sight } from './match.ts';
+import { byManners, matchLiterally, matchMeaning, type Sight } from './match.ts';
 import { isKnownVerb, mendLoneWord, mendNouns, mendVerb } from './mend.ts';
-import { type Phrase, spelling } from './phrase.ts';
+import { isReserved, type Phrase, spelling } from './phrase.ts';
 
 export type Meaning = ({ entry: Entry } | { general: GeneralCommand }) & { mended: boolean };
 
-/** Reads a command as it was typed, and only if that fails, with its spelling mended. */
+/** Reads the whole of what was typed, and only if that fails, leaves out words that add nothing. */
 export function understand(phrase: Phrase, dictionary: Dictionary, sight: Sight): Meaning | undefined {
+  const whole = readOrMend(phrase, dictionary, sight);
+  if (whole) return whole;
+  const plainer = asGuess(phrase) ?? withoutChatter(phrase, dictionary);
+  return plainer && readOrMend(plainer, dictionary, sight);
+}
+
+/** Reads a command as it is spelt, and only if that fails, with its spelling mended. */
+function readOrMend(phrase: Phrase, dictionary: Dictionary, sight: Sight): Meaning | undefined {
   const read = (attempt: Phrase | undefined): Meaning | undefined => {
     if (!attempt) return undefined;
     const mended = attempt !== phrase;
     const general = GENERAL_WORDS.get(spelling(attempt.words)) ?? GENERAL_WORDS.get(spelling(attempt.core));
     // The story may use "look at map" or "clue" for itself, but never the nine words.
-    const reserved = GENERAL_COMMANDS.some((word) => word === spelling(attempt.core));
-    const entry = reserved
+    const entry = isReserved(attempt)
       ? undefined
       : (matchLiterally(dictionary, attempt) ?? matchMeaning(dictionary, attempt, sight));
-    return entry ? { entry, mended } : general && { general, mended };
+    return entry ? { entry: byManners(dictionary, entry, phrase), mended } : general && { general, mended };
   };
   const entryOf = (meaning: Meaning | undefined): Entry | undefined =>
     meaning && 'entry' in meaning ? meaning.entry : undefined;
