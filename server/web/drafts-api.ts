@@ -15,6 +15,8 @@ type DraftRoute = { Params: RoomRoute['Params'] & { id: string } };
 /** The room maker's routes. Each needs the token of the author or of their teacher. */
 export function addDraftsApi(app: FastifyInstance, drafts: Drafts, limits: RateLimits): void {
   const lookUp = roomLookUp(limits.wrongCodes, limits.drafts);
+  // An upload has been counted by the time that its body is read.
+  const lookUpAgain = roomLookUp(limits.wrongCodes);
 
   app.get<DraftRoute>('/api/rooms/:code/drafts/:id', async (request, reply) =>
     answer(reply, await lookUp(request, (code, token) => drafts.read(code, token, request.params.id))),
@@ -55,7 +57,7 @@ export function addDraftsApi(app: FastifyInstance, drafts: Drafts, limits: RateL
     async (request, reply) =>
       answer(
         reply,
-        await lookUp(request, (code, token) => drafts.upload(code, token, bytesOf(request))),
+        await lookUpAgain(request, (code, token) => drafts.upload(code, token, bytesOf(request))),
         201,
       ),
   );

@@ -177,7 +177,7 @@ test.each([
   ['40 uploaded stories', LIMITS.uploads, ATTIC],
   ['2 MB', LIMITS.uploadBytes / LIMITS.storyBytes, `${ATTIC}# `.padEnd(LIMITS.storyBytes, 'x')],
 ])('a class keeps up to %s, and deleting one makes space', async (limit, count, file) => {
-  const school = await openSchool({ rateLimit: false });
+  const school = await openSchool();
   const { teacher } = await school.openClass(1);
   const desk = draftsOf(school, teacher);
   const kept = [];
