@@ -113,6 +113,12 @@ export interface Draft extends Reviewed {
   erased?: true;
 }
 
+/** The ids of one sender's accepted messages, each followed by `RECEIPT_END`. A move rewrites only the latest few. */
+export interface Receipts {
+  latest: string;
+  earlier: string;
+}
+
 export interface RoomState {
   version: number;
   room: Room;
@@ -123,8 +129,7 @@ export interface RoomState {
   story?: Story;
   drafts: ReadonlyMap<string, Draft>;
   records: ReadonlyMap<string, ChildRecord>;
-  /** The ids of each sender's latest accepted messages, each followed by `RECEIPT_END`. */
-  receipts: ReadonlyMap<string, string>;
+  receipts: ReadonlyMap<string, Receipts>;
 }
 
 export type ClassState = RoomState & { room: { class: Classroom } };

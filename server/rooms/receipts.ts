@@ -1,11 +1,12 @@
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
-import { copyOf, RECEIPT_END, type RoomState } from './model.ts';
+import { copyOf, RECEIPT_END, type Receipts, type RoomState } from './model.ts';
 import { mapWith } from './slots.ts';
 import { identify, type Viewer } from './viewer.ts';
 import type { Decide } from './write-path.ts';
 
-const RECEIPTS_KEPT = 32;
+const KEPT = { latest: 8, earlier: 32 };
+const NONE: Receipts = { latest: '', earlier: '' };
 
 export type DecideFor = (state: RoomState, viewer: Viewer) => RoomState | Refusal;
 
@@ -19,24 +20,28 @@ export function asViewer(tokenHash: string, decide: DecideFor): Decide {
 /** Checks the token, and makes a message count once: its receipt is stored along with its effect. */
 export function once(tokenHash: string, messageId: string, decide: DecideFor): Decide {
   return asViewer(tokenHash, (state, viewer) => {
-    const earlier = state.receipts.get(viewer.id) ?? '';
+    const receipts = state.receipts.get(viewer.id) ?? NONE;
     const receipt = messageId + RECEIPT_END;
-    if (earlier.startsWith(receipt) || earlier.includes(RECEIPT_END + receipt)) return state;
+    if (holds(receipts.latest, receipt) || holds(receipts.earlier, receipt)) return state;
 
     const next = decide(state, viewer);
     if (isRefusal(next)) return next;
 
     const noted = copyOf(next);
-    noted.receipts = mapWith(next.receipts, viewer.id, withoutOldest(earlier) + receipt);
+    noted.receipts = mapWith(next.receipts, viewer.id, withReceipt(receipts, receipt));
     return noted;
   });
 }
 
-function withoutOldest(receipts: string): string {
-  let count = 0;
-  for (let at = receipts.indexOf(RECEIPT_END); at >= 0; at = receipts.indexOf(RECEIPT_END, at + 1))
-    count += 1;
-  return count < RECEIPTS_KEPT ? receipts : receipts.slice(receipts.indexOf(RECEIPT_END) + 1);
+function holds(ids: string, receipt: string): boolean {
+  const at = ids.indexOf(receipt);
+  return at === 0 || (at > 0 && ids.includes(RECEIPT_END + receipt));
+}
+
+function withReceipt({ latest, earlier }: Receipts, receipt: string): Receipts {
+  if (latest.split(RECEIPT_END).length <= KEPT.latest) return { latest: latest + receipt, earlier };
+  const ids = (earlier + latest).split(RECEIPT_END);
+  return { latest: receipt, earlier: ids.slice(-KEPT.earlier - 1).join(RECEIPT_END) };
 }
 
 /** Changes nothing, and refuses anyone but the host. */

@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-
 import { describe, expect, test } from 'vitest';
-
 import { openSqlite } from '../../server/store/sqlite.ts';
 import { tempFile, tempFolder } from '../support/folders.ts';
 import { startServer } from '../support/process.ts';
@@ -18,6 +16,24 @@ test('one move sent twice rolls once, and so does a double tap', async () => {
   expect(replies).toMatchObject([{ ok: true }, { ok: true, table: replies[0].table }, { code: 'stale' }]);
   expect(aina.view.money).toEqual([1400, 0]);
   expect(school.random.rolled).toBe(1);
+});
+
+test("each of a sender's last 32 ids counts once, however many came before, and after a restart", async () => {
+  const school = await openSchool({ rateLimit: false });
+  let screen = await school.seat((await school.createRoom({ kind: 'duel', oneScreen: true })).code);
+  const start = screen.table.version;
+  // Counting down, each of the last ids is the end of an earlier one.
+  const send = (at) =>
+    screen.send('move', { ...screen.message({ type: 'solve', text: 'no' }), id: `${50 - at}` });
+  for (let at = 0; at < 50; at++) {
+    await send(at);
+    if (at % 20 === 19) {
+      await school.restart();
+      screen = await school.reload(screen);
+    }
+    for (const again of [at, Math.max(0, at - 8), Math.max(0, at - 31)])
+      expect(await send(again)).toMatchObject({ ok: true, table: { version: start + at + 1 } });
+  }
 });
 
 test('a game goes on after a restart, even if its quotation has left the list', async () => {

@@ -14,6 +14,8 @@ const school = await openSchool();
 const [aina, ben] = await school.seatPair();
 const resend = aina.message({ type: 'letter', letter: 'w' });
 await aina.send('move', resend);
+// These push its id back among the earlier ones, which are stored apart.
+for (let count = 0; count < 8; count++) await aina.act('keep-playing');
 
 const explorer = await school.seat((await school.createRoom({ kind: 'solo', game: 'dungeon' })).code);
 await explorer.move({ type: 'command', text: 'hint' });

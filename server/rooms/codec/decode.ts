@@ -3,6 +3,7 @@ import type { StoredRoom } from '../../store/store.ts';
 import { type ChildRecord, RECEIPT_END, type Room, type RoomState, type Table } from '../model.ts';
 import {
   DRAFT,
+  EARLIER,
   FORMAT,
   gameOf,
   LIST,
@@ -75,9 +76,10 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
     story: read(STORY, known?.story),
     drafts: readAll(DRAFT, known?.drafts),
     records: readAll(RECORD, known?.records, recordOf),
-    receipts: readAll(RECEIPTS, known?.receipts, (ids: string | string[]) =>
-      Array.isArray(ids) ? ids.map((id) => id + RECEIPT_END).join('') : ids,
-    ),
+    receipts: readAll(RECEIPTS, known?.receipts, (ids: string | string[], id) => ({
+      latest: Array.isArray(ids) ? ids.map((one) => one + RECEIPT_END).join('') : ids,
+      earlier: read(EARLIER + id, known?.receipts.get(id)?.earlier) ?? '',
+    })),
   };
 }
 

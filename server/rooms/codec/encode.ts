@@ -3,6 +3,7 @@ import type { ChildRecord, RoomState, Table } from '../model.ts';
 import { changedKeys } from '../slots.ts';
 import {
   DRAFT,
+  EARLIER,
   FORMAT,
   gameOf,
   LIST,
@@ -30,8 +31,11 @@ export function changedParts(before: RoomState | undefined, after: RoomState): P
   if (before?.story !== after.story) parts.set(STORY, encode(after.story));
   for (const id of changedKeys(before?.drafts, after.drafts))
     parts.set(DRAFT + id, encode(after.drafts.get(id)));
-  for (const id of changedKeys(before?.receipts, after.receipts))
-    parts.set(RECEIPTS + id, encode(after.receipts.get(id)));
+  for (const id of changedKeys(before?.receipts, after.receipts)) {
+    const { latest, earlier } = after.receipts.get(id) ?? {};
+    parts.set(RECEIPTS + id, encode(latest));
+    if (earlier !== (before?.receipts.get(id)?.earlier ?? '')) parts.set(EARLIER + id, encode(earlier));
+  }
   for (const id of changedKeys(before?.records, after.records)) {
     const record = after.records.get(id);
     parts.set(RECORD + id, encode(record && storedRecord(record, before?.records.get(id), parts)));
