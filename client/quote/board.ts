@@ -20,6 +20,14 @@ function measure(element: Element | undefined): void {
   if (element) measurer.observe(element);
 }
 
+/** If the board has to scroll, it follows the cursor. The page stays put, so that the keys do. */
+function follow(cursor: Element | undefined): void {
+  queueMicrotask(() => {
+    const frame = cursor?.closest('.board');
+    frame?.scrollTo(0, (cursor as HTMLElement).offsetTop - frame.clientHeight / 2);
+  });
+}
+
 export function board(show: Show, answer: Answer | undefined): TemplateResult {
   const { theme, board: text } = show.view;
   const words = wordsOf(tilesOf(text));
@@ -31,7 +39,8 @@ export function board(show: Show, answer: Answer | undefined): TemplateResult {
         answer.moveTo(index);
         redraw();
       };
-      return html`<span class="tile blank ${answer.cursor === index ? 'cursor' : ''}" @click=${place}>${answer.letterAt(index)}</span>`;
+      const here = answer.cursor === index;
+      return html`<span class="tile blank ${here ? 'cursor' : ''}" ${here ? ref(follow) : nothing} @click=${place}>${answer.letterAt(index)}</span>`;
     }
     if (letter === HIDDEN) return html`<span class="tile hidden"></span>`;
     if (isMark(letter)) return html`<span class="tile mark">${letter}</span>`;

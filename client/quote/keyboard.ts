@@ -30,19 +30,20 @@ export function pressKey(play: Play, event: KeyboardEvent): void {
   action();
 }
 
-export function keyboard(play: Play): TemplateResult {
-  return html`<div class="keyboard ${play.isMyTurn ? '' : 'resting'} ${play.answer ? 'solving' : ''}" role="group"
+/** Someone with no seat has nothing to press, and sees only which letters have gone. */
+export function keyboard(play: Play, seated: boolean): TemplateResult {
+  return html`<div class="keyboard ${seated ? '' : 'tally'} ${play.isMyTurn ? '' : 'resting'} ${play.answer ? 'solving' : ''}" role="group"
     aria-label=${quoteText.letters} @mousedown=${keepFocus}>
-    ${ALPHABET.map((letter) => letterKey(play, letter))}
-    ${play.answer ? solvingKeys(play) : solveKey(play)}
+    ${ALPHABET.map((letter) => letterKey(play, letter, seated))}
+    ${play.answer ? solvingKeys(play) : seated ? solveKey(play) : nothing}
   </div>`;
 }
 
-function letterKey(play: Play, letter: string): TemplateResult {
+function letterKey(play: Play, letter: string, seated: boolean): TemplateResult {
   const { revealed, missed } = play.show.view;
-  const states = { used: revealed, missed, vowel: play.answer ? [] : VOWELS };
+  const states = { used: revealed, missed, vowel: play.answer || !seated ? [] : VOWELS };
   const state = (['used', 'missed', 'vowel'] as const).find((name) => states[name].includes(letter));
-  return html`<button class="key ${state ?? ''}" data-key=${letter} @click=${() => play.press(letter)}
+  return html`<button class="key ${state ?? ''}" data-key=${letter} ?disabled=${!seated} @click=${() => play.press(letter)}
     aria-label=${state ? `${letter}, ${quoteText.keyStates()[state]}` : letter}>
     ${letter}${state === 'vowel' ? html`<small>${money(VOWEL_PRICE)}</small>` : nothing}${state === 'used' ? icon('check') : nothing}
   </button>`;
@@ -61,6 +62,5 @@ function solveKey(play: Play): TemplateResult {
 function solvingKeys(play: Play): TemplateResult {
   return html`
     <button class="key erase" @click=${() => play.edit((answer) => answer.erase())}>${icon('backspace')}${quoteText.erase}</button>
-    
     <button class="key check" @click=${() => play.submit()}>${icon('check')}${quoteText.check}</button>`;
 }

@@ -11,7 +11,7 @@ const MARK_WIDTH = 0.45;
 const SPACE_WIDTH = 0.55;
 const ROW_HEIGHT = 1.34;
 const LARGEST = 84;
-const SMALLEST = 18;
+const SMALLEST = 15;
 
 export function isMark(text: string): boolean {
   return text !== HIDDEN && /^[.,;:!?'"‘’“”()\-–]$/.test(text);

@@ -21,7 +21,7 @@ export function playerCard(play: Play, room: RoomView, seat: SeatView, index: nu
   return html`<div class="player seat-${index} ${active || won ? 'active' : ''} ${won ? 'won' : ''}">
     <p class="ribbon">${won ? icon('crown') : nothing}${active || won ? ribbon : nothing}${active ? countdown(play.session) : nothing}</p>
     <div class="portrait">${face ? avatar(face) : icon('help')}</div>
-    <p class="name">${nameOf(seat)}${note ? html` <small>${note}</small>` : nothing}</p>
+    <p class="name"><bdi>${nameOf(seat)}</bdi>${note ? html` <small>${note}</small>` : nothing}</p>
     <p class="money">${money(play.show.money[index] ?? 0)}</p>
     ${freeSeatButton(play.session, room, seat)}
   </div>`;

@@ -14,6 +14,9 @@ import { keyboard, pressKey } from './keyboard.ts';
 import { Play } from './play.ts';
 import { playerCard } from './players.ts';
 
+/** Beyond this many characters, a phone gives the board all the room that it can. */
+const LONG_BOARD = 100;
+
 export function quoteScreen(session: Session, table: TableView<'quote'>): GameScreen<'quote'> {
   const play = new Play(session, table);
   const collect = ({ view, seat }: TableView<'quote'>): void => {
@@ -36,13 +39,13 @@ export function quoteScreen(session: Session, table: TableView<'quote'>): GameSc
       howToPlayTool(play.show.view.gentleDie),
     ],
     draw(room) {
-      const { result, turn } = play.show.settled;
+      const { result, turn, board: text } = play.show.settled;
       // With two players in two tabs, the tab itself says whose turn it is.
       document.title = play.isMyTurn ? `${quoteText.yourTurn} ${common.title}` : common.title;
-      return html`<div class="quote ${result ? 'over' : `seat-${turn}`}">
+      return html`<div class="quote ${result ? 'over' : `seat-${turn}`} ${text.length > LONG_BOARD ? 'long' : ''}">
         ${room.seats.map((seat, index) => playerCard(play, room, seat, index))}
         ${board(play.show, play.answer)}
-        ${result ? ending(session, room, play.show.view) : [announcer(play, room), keyboard(play)]}
+        ${result ? ending(session, room, play.show.view) : [announcer(play, room), keyboard(play, room.you.seats.length > 0)]}
       </div>`;
     },
   };

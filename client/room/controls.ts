@@ -47,7 +47,7 @@ export function afterGame(session: Session, room: RoomView, first: Content = not
   if (room.class && room.you.role !== 'player') return nothing;
   if (room.class)
     return first === nothing
-      ? html`<p class="fine">${classText.waitForRound}</p>`
+      ? html`<p class="stand-by">${classText.waitForRound}</p>`
       : html`<div class="buttons">${first}</div>`;
   return html`<div class="buttons">${first}${playAgainButton(session, room)}${homeButton()}</div>`;
 }
@@ -61,6 +61,6 @@ function playAgainButton(session: Session, room: RoomView): Content {
   const press = (): Promise<unknown> =>
     hosting ? session.host({ type: 'start-round' }) : session.act({ type: 'rematch' });
   return html`<button class="button primary ${friend?.wish === 'rematch' ? 'eager' : ''}" aria-disabled=${waiting} @click=${press}>
-    ${icon('again')}${hosting ? roomText.startAnother : label}
+    ${icon('again')}<span>${hosting ? roomText.startAnother : label}</span>
   </button>`;
 }

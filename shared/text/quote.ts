@@ -22,7 +22,9 @@ function rollOutcome({ roll, count, change }: Rolled, name: string, gentleDie: b
   if (roll === 'lose-turn') return `Oh no, ${name} rolls Lose A Turn!`;
   if (roll === 'bankrupt')
     return `Oh no, ${name} rolls Bankrupt${change < 0 ? ' and goes back to' : '! Still'} ${money(0)}.`;
-  return `${name} rolls ${money(roll)} × ${count} = ${money(change)}!`;
+  // No line may break inside the sum.
+  const sum = [money(roll), '×', count, '=', money(change)].join('\u00a0');
+  return `${name} rolls ${sum}!`;
 }
 
 /** `name` is whoever made the move. */

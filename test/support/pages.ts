@@ -9,6 +9,8 @@ export const SIZES = {
   phone: { width: 390, height: 844 },
 };
 
+export const LONGEST_ALLOWED = `${'Thoughtful children wonder, question and persist. '.repeat(6).trim()}!`;
+
 export function siteOf({ port }) {
   return `http://${CLASSROOM}:${port}/`;
 }
