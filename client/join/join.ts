@@ -10,7 +10,7 @@ import { icon } from '../art/icons.ts';
 import { joinRoom } from '../net/api.ts';
 import { adoptIdentity, type Identity } from '../net/identities.ts';
 import { redraw, showPage } from '../ui/page.ts';
-import { problemLine, topBar } from '../ui/parts.ts';
+import { picture, problemLine, topBar } from '../ui/parts.ts';
 import { saved } from '../ui/storage.ts';
 import { continueButton } from './continue.ts';
 import { type Draft, freshDraft, profilePicker } from './profile.ts';
@@ -92,7 +92,7 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     const go = html`<button class="button primary big" ?data-next-step=${way === 'new'}>${way === 'new' ? joinText.go : classText.takeSeat}</button>`;
     const body = { continue: continueButtons(), new: pickers(), 'seat-code': seatCode }[way];
     return html`<h1>${classText.joining(name)}</h1>
-      ${body}${problemLine(problem || (locked && way === 'new' ? pageRefusals.locked.message : ''))}${way === 'continue' ? nothing : go}
+      ${way === 'new' ? nothing : picture('host')}${body}${problemLine(problem || (locked && way === 'new' ? pageRefusals.locked.message : ''))}${way === 'continue' ? nothing : go}
       <div class="buttons">
         ${way === 'new' ? nothing : switchTo('new', classText.notMe)}${way === 'seat-code' ? nothing : switchTo('seat-code', classText.haveSeatCode)}
       </div>`;
@@ -107,7 +107,7 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     if (room.finished) return html`<h1>${pageRefusals.roomFinished.message}</h1>`;
     const heading = pair ? joinText.headingPair : joinText.heading;
     return html`<h1>${watching ? joinText.headingWatch : heading}</h1>
-      ${watching ? nothing : pickers()}
+      ${watching ? picture('friend') : pickers()}
       ${problemLine(problem)}
       <button class="button primary big" data-next-step>
         ${icon(watching ? 'eye' : 'play')}${watching ? joinText.watch : joinText.go}

@@ -96,7 +96,7 @@ export class LessonScreen {
     if (lesson.number < lesson.total) {
       return html`<button class="button primary" @click=${() => this.#session.act({ type: 'next-saying' })}>${learningText.next}</button>`;
     }
-    if (!lesson.table) return html`<p class="fine">${classText.waitForRound}</p>`;
+    if (!lesson.table) return html`<p class="stand-by">${classText.waitForRound}</p>`;
     return html`<button class="button primary" @click=${() => close(lesson)}>${learningText.done}</button>`;
   }
 }

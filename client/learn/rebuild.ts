@@ -80,5 +80,5 @@ function typing({ slots }: LessonView, attempt: Attempt): TemplateResult {
       html`<span class="word-tile ${right ? 'right' : 'initial'}">${text}${right ? icon('check') : nothing}</span>`,
   );
   return html`${hints.length > 0 ? html`<p class="word-row answer-row">${hints}</p>` : nothing}
-    <input aria-label=${learningText.yourAnswer} autocomplete="off" autocorrect="off" spellcheck="false" data-next-step .value=${attempt.typed} @input=${note}>`;
+    <input aria-label=${learningText.yourAnswer} placeholder=${learningText.typeHere} autocomplete="off" autocorrect="off" spellcheck="false" data-next-step .value=${attempt.typed} @input=${note}>`;
 }

@@ -1,16 +1,18 @@
-import { html, render, type TemplateResult } from 'lit-html';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { ClassView } from '../../shared/class.ts';
 import { classText } from '../../shared/text/class.ts';
 import { avatar } from '../art/avatars.ts';
 import { picture } from '../ui/parts.ts';
 import { hush } from '../ui/speech.ts';
 
-export function classLobby({ me, settings }: ClassView): TemplateResult {
+export function classLobby({ me, settings, round }: ClassView): TemplateResult {
+  const sitsOut = round?.game === 'remember' && me?.totals.quotations === 0;
   return html`<section class="card join seat-1">
     <p>${settings.name}</p>
     <div class="profile"><div class="portrait">${avatar(me?.avatar ?? 'owl')}</div></div>
     <h1>${classText.youAreIn(me?.name ?? '')}</h1>
-    <p>${classText.waitForTeacher}</p>
+    ${sitsOut ? html`<p>${classText.nothingToRemember}</p>` : nothing}
+    <p class="stand-by">${sitsOut ? classText.waitForRound : classText.waitForTeacher}</p>
   </section>`;
 }
 

@@ -85,7 +85,19 @@ function round(desk: Desk, room: ClassRoom): TemplateResult {
         (table, at) => tableCard(desk, table, at + 1),
       )}
     </div>
+    ${game === 'remember' && running ? sittingOut(children) : nothing}
   </section>`;
+}
+
+function sittingOut(children: ChildRow[]): Content {
+  const idle = children.filter(
+    ({ lesson, removed, presence }) => lesson === null && !removed && presence === 'online',
+  );
+  if (idle.length === 0) return nothing;
+  return html`<div class="card sitting-out">
+    <h3>${teacherText.sittingOut}</h3>
+    <ul class="name-tags">${idle.map((child) => html`<li>${nameTag(child)}</li>`)}</ul>
+  </div>`;
 }
 
 function building(desk: Desk, room: ClassRoom): Content {
@@ -107,7 +119,10 @@ function endButton({ session }: Desk, detail: string): TemplateResult {
 
 function learnerCard(child: ChildRow): TemplateResult {
   return html`<div class="card table-card ${child.lesson === 1 ? 'over' : ''}">
-    <span class="table-head">${progressBar(child.lesson ?? 0)}</span>
+    <span class="table-head">
+      ${progressBar(child.lesson ?? 0)}
+      ${child.lesson === 1 ? html`<small class="badge">${teacherText.tableStates.over}</small>` : nothing}
+    </span>
     ${nameTag(child, child.presence === 'online' ? '' : teacherText.offline)}
   </div>`;
 }

@@ -44,7 +44,7 @@ function upload(list: ListDraft): TemplateResult {
   };
   return html`<form class="card stack" @submit=${paste}>
     <h2>${listText.own}</h2><p>${listText.ownHint}</p>
-    <textarea name="pasted" rows="2" required aria-label=${listText.paste}></textarea>
+    <textarea name="pasted" rows="3" required aria-label=${listText.paste}></textarea>
     <div class="row">
       <button class="button small">${listText.preview}</button>
       ${fileButton(listText.file, (file) => list.read(file))}

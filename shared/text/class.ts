@@ -4,6 +4,7 @@ export const classText = {
   youAreIn: (name: string): string => `You're in, ${name}!`,
   waitForTeacher: 'Your teacher will start the game.',
   waitForRound: 'Wait here for the next round.',
+  nothingToRemember: 'No sayings to remember yet. You will collect some in Quote Quest!',
   paused: 'Paused',
   eyesUp: 'Eyes on your teacher, please!',
   joining: (name: string): string => `Welcome to ${name}!`,

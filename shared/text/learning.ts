@@ -15,6 +15,7 @@ export const learningText = {
   tryTilesAgain: 'Nearly! The ticked words are in the right place. Have another go.',
   saidBy: (author: string): string => `From: ${author}`,
   yourAnswer: 'Your answer',
+  typeHere: 'Type it here',
   wordsLeft: 'Words to use',
   placeAll: 'Use every word first.',
   blank: 'blank',

@@ -92,7 +92,7 @@ export const roomText = {
   endGameDetail: 'The answer shows, and whoever has more money wins.',
   endGameYes: 'Yes, end it',
   startAnother: 'Start another game',
-  freeSeat: 'Free seat',
+  freeSeat: 'Free this seat',
   freeSeatOf: (name: string): string => `Free ${name}'s seat`,
   freeSeatDetail: 'The next child to join takes over the seat and its money.',
   freeSeatYes: 'Yes, free it',

@@ -44,6 +44,7 @@ export const teacherText = {
     build: 'Build a room',
   },
   ownSayings: 'Their own sayings',
+  sittingOut: 'Sitting out, with no sayings yet',
   bonusDone: (done: number): string => `${done} through the bonus round`,
   inPairs: 'In pairs',
   round: (number: number, game: string): string => `Round ${number}: ${game}`,

@@ -242,7 +242,7 @@ test('a teacher hosts: watches, frees a seat for a watcher, ends the game and st
   for (const page of [teacher, chen]) await expectMoney(page, 1000, 0);
   await expectAccessible(teacher);
 
-  await button(teacher, 'Free seat: Ben').click();
+  await button(teacher, 'Free this seat: Ben').click();
   await button(teacher, 'Yes, free it').click();
   await expect(ben.getByText('The host has freed your seat.')).toBeVisible();
   await button(chen, 'Take the seat').click();
