@@ -8,6 +8,7 @@ import {
   expectAccessible,
   guess,
   joinAs,
+  LONGEST_ALLOWED,
   linkOn,
   openPage,
   overflowOf,
@@ -27,7 +28,6 @@ test.describe.configure({ timeout: 600_000 });
 const NAMES = ['Wolfgang Maximilian Wamm', 'W'.repeat(24)];
 const PROJECTORS = { wide: { width: 1920, height: 1080 }, square: { width: 1024, height: 768 } };
 const [LONGEST_BUILT_IN] = builtInQuotations().sort((a, b) => b.text.length - a.text.length);
-const LONGEST_ALLOWED = `${'Thoughtful children wonder, question and persist. '.repeat(6).trim()}!`;
 let looks = 0;
 
 /** Nothing scrolls sideways at any size. Axe is slow, so it takes the sizes in turn. */
@@ -41,6 +41,8 @@ async function inspect(page, name, shows, sizes = SIZES) {
       .configure({ soft: true, timeout: 5000 })
       .poll(async () => (await overflowOf(page)).across, `${name} on a ${size}`)
       .toBe(0);
+    if (await page.locator('dialog[open]').count())
+      expect.soft((await overflowOf(page, 'dialog[open]')).across, `${name}'s dialog on a ${size}`).toBe(0);
     if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.${size}.png` });
     if (process.env.SHOTS || at === looks % all.length) await expectAccessible(page);
   }
@@ -191,4 +193,141 @@ test('every screen of a class @full', async ({ browser }) => {
   await school.stop();
   await inspect(teacher, 'class-17-offline', 'Connection lost');
   await inspect(projector, 'class-18-offline', 'Connection lost', PROJECTORS);
+});
+
+test("every screen of a duel's host and watcher @full", async ({ browser }) => {
+  const school = await openSchool({ quotes: [LONGEST_BUILT_IN], rolls: [1000] });
+  const host = await openPage(browser, siteOf(school));
+  await button(host, 'Host a game').click();
+  const link = await linkOn(host);
+  await inspect(host, 'host-01-empty', 'Invite two players!');
+  const first = await school.seat(link.slice(-6), { name: NAMES[0] });
+  await inspect(host, 'host-02-one-seated', NAMES[0]);
+  await school.seat(link.slice(-6), { name: NAMES[1] });
+  const watcher = await openPage(browser, link);
+  await inspect(watcher, 'host-03-seats-taken', 'you can watch');
+  await button(watcher, 'Watch the game').click();
+  await expect(watcher.getByText('You are watching.')).toBeVisible();
+  await (await first.sync()).guess('t');
+  await inspect(host, 'host-04-playing', 'rolls RM1000');
+  await inspect(watcher, 'host-05-watching', 'rolls RM1000');
+  await expect(watcher.locator('.key:enabled')).toHaveCount(0);
+
+  await button(host, `Free this seat: ${NAMES[1]}`).click();
+  await inspect(host, 'host-06-sure', 'takes over the seat');
+  await button(host, 'Yes, free it').click();
+  await inspect(host, 'host-07-seat-free', 'A seat is free');
+  await inspect(watcher, 'host-08-seat-offered', 'Take the seat');
+  await school.seat(link.slice(-6), { name: NAMES[1] });
+  await button(host, 'End game').click();
+  await button(host, 'Yes, end it').click();
+  await inspect(host, 'host-09-finished', 'Start another game');
+  await inspect(watcher, 'host-10-watched', 'The host ended the game');
+});
+
+/** A class whose teacher and projector have pages, and whose first child has the longest name. */
+async function classOnScreens(browser, school, others) {
+  const { code, teacher: remote, children } = await school.openClass(others);
+  const site = siteOf(school);
+  const teacher = await openPage(browser, `${site}class/${code}#${remote.token}`);
+  const opened = teacher.context().waitForEvent('page');
+  await teacher.getByRole('link', { name: 'Open projector' }).click();
+  const link = `${site}r/${code}`;
+  const child = await openPage(browser, link);
+  await joinAs(child, NAMES[1]);
+  await expect(child.getByText('Your teacher will start')).toBeVisible();
+  return { teacher, projector: await opened, child, children, remote, link };
+}
+
+test('every screen of a remember round @full', async ({ browser }) => {
+  const school = await openSchool({ quotes: [LONGEST_BUILT_IN] });
+  const { teacher, projector, child, children, remote, link } = await classOnScreens(browser, school, 11);
+  for (const type of ['start-round', 'end-round']) await remote.host(type);
+  await button(child, 'Bonus round!').click();
+  await rebuild(child, LONGEST_BUILT_IN.text);
+  await child.getByText(LONGEST_BUILT_IN.situation).click();
+  await button(child, 'Done').click();
+  await inspect(child, 'remember-01-between-rounds', 'Wait here');
+
+  await button(teacher, /^Remember/).click();
+  await inspect(child, 'remember-02-letters', 'Here are the first letters');
+  const newcomer = await openPage(browser, link);
+  await joinAs(newcomer, NAMES[0]);
+  await inspect(newcomer, 'remember-03-empty-book', 'No sayings to remember yet');
+  for (const other of children.slice(0, 4)) {
+    await other.act('rebuild', { text: LONGEST_BUILT_IN.text });
+    const { situations } = (await other.sync()).room.lesson;
+    const situation = situations.findIndex(({ text }) => text === LONGEST_BUILT_IN.situation);
+    await other.act('choose', { situation });
+  }
+  school.clock.advance(1000);
+  await inspect(teacher, 'remember-04-dashboard', '4 of 12 finished');
+  await expect(teacher.locator('.sitting-out li')).toHaveText([NAMES[0]]);
+  await inspect(projector, 'remember-05-projector', '4 of 12 finished', PROJECTORS);
+
+  await child.getByRole('textbox').fill(LONGEST_BUILT_IN.text.slice(0, 30));
+  await button(child, 'Check').click();
+  await inspect(child, 'remember-06-try-again', 'Nearly!');
+  await button(child, 'Show me').click();
+  await child.locator('.situation').filter({ hasNotText: LONGEST_BUILT_IN.situation }).first().click();
+  await inspect(child, 'remember-07-not-that-one', 'fits another saying better');
+  await child.getByText(LONGEST_BUILT_IN.situation).click();
+  await inspect(child, 'remember-08-finished', 'Wait here');
+  await button(child, 'Quote book').click();
+  await inspect(child, 'remember-09-book', '1 saying collected');
+  await remote.host('end-round');
+  school.clock.advance(1000);
+  await inspect(teacher, 'remember-10-over', 'Start the next round');
+  await inspect(projector, 'remember-11-over', '13 children joined', PROJECTORS);
+});
+
+test('every screen of a story round, and of coming back to a class @full', async ({ browser }) => {
+  const school = await openSchool();
+  const { teacher, projector, child, remote, link } = await classOnScreens(browser, school, 11);
+  await button(teacher, /Bakery/).click();
+  await inspect(child, 'round-01-story', 'Bakery');
+  await inspect(teacher, 'round-02-dashboard', '0 of 12 finished');
+  await inspect(projector, 'round-03-projector', '0 of 12 finished', PROJECTORS);
+  await button(teacher, /^Table 1 /).click();
+  await inspect(teacher, 'round-04-watching', 'Give a hint');
+  await remote.host('end-round');
+  await inspect(child, 'round-05-stopped', 'Wait here');
+
+  const newTab = await child.context().newPage();
+  await newTab.goto(link);
+  await inspect(newTab, 'round-06-back-again', 'I am someone else');
+  await button(newTab, 'I have a seat code').click();
+  await newTab.getByLabel('Seat code').fill('0000');
+  await button(newTab, 'Take my seat').click();
+  await expect(newTab.getByRole('alert')).not.toBeEmpty();
+  await inspect(newTab, 'round-07-seat-code', 'Seat code from your teacher');
+  await button(teacher, 'All tables').click();
+  await button(teacher, 'Children').click();
+  await button(teacher, `Remove: ${NAMES[1]}`).click();
+  await inspect(teacher, 'round-08-removing', 'You can undo this');
+  await button(teacher, `Remove ${NAMES[1]}`).click();
+  await inspect(child, 'round-09-removed', 'taken you out of the class');
+  await button(teacher, 'Quotations').click();
+  await teacher.getByLabel('Paste your quotations').fill(`${LONGEST_ALLOWED}\nBe kind — Gran\n2026`);
+  await button(teacher, 'Preview').click();
+  await teacher.getByText('is left out').scrollIntoViewIfNeeded();
+  await inspect(teacher, 'round-10-own-list', 'is left out');
+});
+
+test('every screen of two at one screen, and of a game against the computer @full', async ({ browser }) => {
+  const school = await openSchool();
+  const page = await openPage(browser, siteOf(school));
+  await button(page, 'Share a screen').click();
+  await inspect(page, 'near-01-pair', 'Who is playing?');
+  await joinAs(page);
+  await button(page, 'Give up').click();
+  await inspect(page, 'near-02-give-up', 'see the answer?');
+  await button(page, 'Yes, give up').click();
+  await inspect(page, 'near-03-tie', 'Play again');
+  await page.goto(siteOf(school));
+  await inspect(page, 'near-04-home-again', 'Continue as');
+  await button(page, 'Easy').click();
+  await joinAs(page);
+  await guess(page, 'z');
+  await inspect(page, 'near-05-computer', 'Thinking');
 });
