@@ -59,7 +59,7 @@ function highlights(game: RoundKind, projection: Projection): Content {
 function leaderBoard({ leaders }: Projection): Content {
   if (leaders.length === 0) return picture('friend');
   return html`<h3>${projectorText.leaders}</h3>
-    <ol class="leaders">${leaders.map((child) => html`<li><b>${child.place}</b>${nameTag(child)}<span class="amount">${money(child.money)}</span></li>`)}</ol>`;
+    <ol class="leaders">${leaders.map((child) => html`<li class=${child.place === 1 ? 'top' : ''}><b>${child.place}</b>${nameTag(child)}<span class="amount">${money(child.money)}</span></li>`)}</ol>`;
 }
 
 function escapes({ escaped }: Projection, game: string): Content {
