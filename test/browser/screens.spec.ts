@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { builtInQuotations } from '../../server/content/built-in.ts';
 import { AWAY_AFTER_MS } from '../../shared/limits.ts';
-import { typeCommand } from '../support/building.ts';
+import { buildRoom, ROOMS, typeCommand } from '../support/building.ts';
 import { cleanUp } from '../support/folders.ts';
 import {
   button,
@@ -330,4 +330,31 @@ test('every screen of two at one screen, and of a game against the computer @ful
   await joinAs(page);
   await guess(page, 'z');
   await inspect(page, 'near-05-computer', 'Thinking');
+});
+
+test('every screen of a timed turn, the longest bonus round and building in class @full', async ({
+  browser,
+}) => {
+  const school = await openSchool({ quotes: [LONGEST_ALLOWED] });
+  const { teacher, child, remote } = await classOnScreens(browser, school, 1);
+  await remote.host('settings', { settings: { turnSeconds: 30 } });
+  await remote.host('start-round');
+  await inspect(child, 'build-01-timed', /^\d+ s$/);
+  await remote.host('end-round');
+  await button(child, 'Bonus round!').click();
+  await inspect(child, 'build-02-longest-bonus', 'Tap the words');
+
+  await button(teacher, /^Build a room/).click();
+  await buildRoom(child, ROOMS[1]);
+  await button(child, /Someone/).click();
+  await inspect(child, 'build-03-someone', 'What they say');
+  await button(child, 'Hand it in').click();
+  await button(teacher, /To read/).click();
+  await button(teacher, 'Return').click();
+  await teacher.getByRole('dialog').getByRole('textbox').fill('Can the drum hide something?');
+  await inspect(teacher, 'build-04-note', 'Return it with a note');
+  await teacher.keyboard.press('Enter');
+  await inspect(child, 'build-05-returned', 'Can the drum hide something?');
+  await button(child, 'Try my room').click();
+  await inspect(child, 'build-06-trying', 'Back to building');
 });
