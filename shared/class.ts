@@ -90,6 +90,8 @@ export interface Dashboard {
 
 /** Safe for everyone to see: no board, no answer, and no bottom place. */
 export interface Projection {
+  /** Before a lesson's first round. */
+  inLobby: boolean;
   running: boolean;
   children: Face[];
   leaders: (Face & { place: number; money: number })[];

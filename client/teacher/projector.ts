@@ -36,7 +36,7 @@ export function showProjector(identity: Identity): void {
 function goingsOn({ class: view, paused }: RoomView, projection: Projection): Content {
   const { children, running, finished, tables } = projection;
   if (paused) return html`${picture('host')}<h2>${classText.paused}</h2><p>${classText.eyesUp}</p>`;
-  if (!view?.round || tables === 0) {
+  if (!view?.round || projection.inLobby) {
     return html`<h2>${children.length > 0 ? teacherText.joined(children.length) : projectorText.joinIn}</h2>
       ${children.length > 0 ? nothing : picture('friend')}
       <ul class="name-tags" style="--count:${children.length}">${repeat(
@@ -46,7 +46,7 @@ function goingsOn({ class: view, paused }: RoomView, projection: Projection): Co
       )}</ul>`;
   }
   return html`<h2>${running ? teacherText.round(view.round.number, teacherText.games[view.round.game]) : projectorText.roundOver}</h2>
-    ${running ? html`${progressBar(finished / tables)}<p>${teacherText.finished(finished, tables)}</p>` : confetti()}
+    ${running ? html`${progressBar(finished / Math.max(1, tables))}<p>${teacherText.finished(finished, tables)}</p>` : confetti()}
     ${highlights(view.round.game, projection)}`;
 }
 

@@ -278,7 +278,7 @@ test('every screen of a remember round @full', async ({ browser }) => {
   await remote.host('end-round');
   school.clock.advance(1000);
   await inspect(teacher, 'remember-10-over', 'Start the next round');
-  await inspect(projector, 'remember-11-over', '13 children joined', PROJECTORS);
+  await inspect(projector, 'remember-11-over', 'Well played', PROJECTORS);
 });
 
 test('every screen of a story round, and of coming back to a class @full', async ({ browser }) => {

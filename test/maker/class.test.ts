@@ -54,6 +54,16 @@ test("approved rooms are played as one dungeon in the teacher's order, by lateco
   expect((await school.asHost(child, `/dungeon.yaml?drafts=${ids}`)).status).toBe(403);
 });
 
+test('the projector cheers a round that has ended, and opens the next lesson in the lobby', async () => {
+  const { school, teacher, code } = await classWithRooms(['quince']);
+  const { token } = await (await school.asHost(teacher, '/projector')).json();
+  const projector = await school.connect(code, token);
+  await teacher.host('end-round');
+  expect((await projector.sync()).room.projection).toMatchObject({ running: false, inLobby: false });
+  school.clock.advance(4 * 60 * 60 * 1000);
+  expect((await projector.sync()).room.projection).toMatchObject({ running: false, inLobby: true });
+});
+
 test('no other child and no projector gets a word of a room before it is approved, and never its way out', async () => {
   const { school, teacher, children, code, approveAll } = await classWithRooms(['quince']);
   const [author, other] = children;

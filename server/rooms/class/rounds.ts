@@ -87,6 +87,13 @@ export function attend(before: ClassState, context: Context): ClassState {
     .reduce((next, id) => seatLatecomer(next, id, context), state);
 }
 
+/** Whether the latest round, if there is one, belongs to an earlier lesson. */
+export function isInLobby(state: ClassState, now: number): boolean {
+  const { round } = state.room.class;
+  if (!round || isAtTables(round.game)) return state.tables.size === 0;
+  return round.ended === true && now - round.startedAt > BETWEEN_LESSONS_MS;
+}
+
 /** A new lesson opens in the lobby, even if the bell cut the last one short. */
 function tidyAway(state: ClassState, context: Context): ClassState {
   const {

@@ -17,6 +17,7 @@ import { gameTime, turnAt } from '../tables.ts';
 import type { Viewer } from '../viewer.ts';
 import { isRunning } from './attendance.ts';
 import { isNewcomer } from './roster.ts';
+import { isInLobby } from './rounds.ts';
 import { leaders, mostNamed } from './standings.ts';
 
 const faceOf = ({ name, avatar }: Member): Face => ({ name, avatar });
@@ -95,6 +96,7 @@ export function projection(state: ClassState, moment: Moment): Projection {
     .filter(({ table }) => turnAt(table) === null)
     .sort((a, b) => a.table.movedAt - b.table.movedAt);
   return {
+    inLobby: isInLobby(state, moment.now),
     running: isRunning(state, moment),
     children: children.filter(({ tokenHash }) => moment.presenceOf(tokenHash) !== 'away').map(faceOf),
     leaders: leaders(
