@@ -1,0 +1,28 @@
+import { expect } from '@playwright/test';
+import { builtInQuotations } from '../../server/content/built-in.ts';
+import { expectAccessible, overflowOf, SIZES } from './pages.ts';
+
+// For the tours of every screen in every state. SHOTS=FOLDER also saves a picture of each, to be looked at.
+
+export const NAMES = ['Wolfgang Maximilian Wamm', 'W'.repeat(24)];
+export const PROJECTORS = { wide: { width: 1920, height: 1080 }, square: { width: 1024, height: 768 } };
+export const [LONGEST_BUILT_IN] = builtInQuotations().sort((a, b) => b.text.length - a.text.length);
+let looks = 0;
+
+/** Nothing scrolls sideways at any size. Axe is slow, so it takes the sizes in turn. */
+export async function inspect(page, name, shows, sizes = SIZES) {
+  await expect(page.getByText(shows).first()).toBeVisible();
+  const all = Object.entries(sizes).reverse();
+  looks += 1;
+  for (const [at, [size, viewport]] of all.entries()) {
+    await page.setViewportSize(viewport);
+    await expect
+      .configure({ soft: true, timeout: 5000 })
+      .poll(async () => (await overflowOf(page)).across, `${name} on a ${size}`)
+      .toBe(0);
+    if (await page.locator('dialog[open]').count())
+      expect.soft((await overflowOf(page, 'dialog[open]')).across, `${name}'s dialog on a ${size}`).toBe(0);
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.${size}.png` });
+    if (process.env.SHOTS || at === looks % all.length) await expectAccessible(page);
+  }
+}
