@@ -49,8 +49,9 @@ test('so does a data folder that holds something else', async () => {
 
 test('a busy default port moves to the next', async () => {
   await occupy(3000);
-  const server = await startServer(['--data', tempFolder()]);
+  const server = await startServer(['--data', tempFolder()], { env: { QUOTE_QUEST_PORT: undefined } });
   expect(Number(server.port)).toBeGreaterThan(3000);
+  expect(Number(server.port)).toBeLessThan(3100);
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
 });
 

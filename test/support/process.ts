@@ -33,8 +33,10 @@ export function run(args, { input = '', ...options } = {}) {
 }
 
 /** Starts a real server process on loopback, and resolves once it has printed its address. */
-export async function startServer(args, options) {
-  const { child, output, ended, stop } = launch(['--host', '127.0.0.1', ...args], options);
+export async function startServer(args, options = {}) {
+  // On the default port, another test's server would take this one's place while it restarts.
+  const env = { QUOTE_QUEST_PORT: '0', ...options.env };
+  const { child, output, ended, stop } = launch(['--host', '127.0.0.1', ...args], { ...options, env });
   const url = await new Promise((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = /On this computer: +(\S+)[\s\S]*Games are kept in/.exec(output.stdout)?.[1];
