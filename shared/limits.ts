@@ -27,3 +27,6 @@ export const CODE_LENGTH = 6;
 
 /** A player with no connection for this long is away. */
 export const AWAY_AFTER_MS = 20_000;
+
+/** A page gives a message up after this long. The server turns it away a second sooner. */
+export const ANSWER_WITHIN_MS = 5000;

@@ -77,6 +77,12 @@ export interface HostMessage {
   command: HostCommand;
 }
 
+/** Any message may say when it was sent, so that it does not count if the network holds it up. */
+export interface Stamped {
+  /** Milliseconds since its socket connected. */
+  sentAt: number;
+}
+
 export type Ack = { ok: true } | Refusal;
 export type HostAck = { ok: true; answer?: string } | Refusal;
 export type MoveAck = { ok: true; table: TableView } | Refusal;

@@ -13,6 +13,7 @@ export type RefusalCode =
   | 'room-full'
   | 'room-locked'
   | 'too-fast'
+  | 'too-late'
   | 'unavailable';
 
 export interface Refusal {

@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { io, type Socket } from 'socket.io-client';
-import { LIMITS } from '../../shared/limits.ts';
-import type { Ack, ClientEvents, ServerEvents } from '../../shared/protocol.ts';
+import { ANSWER_WITHIN_MS, LIMITS } from '../../shared/limits.ts';
+import type { Ack, ClientEvents, ServerEvents, Stamped } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { roomText } from '../../shared/text/lobby.ts';
 import { pageRefusals } from '../../shared/text/page-refusals.ts';
@@ -16,7 +16,6 @@ type Body<Event extends keyof ClientEvents> = Omit<Parameters<ClientEvents[Event
 type Reply<Event extends keyof ClientEvents> = Parameters<Parameters<ClientEvents[Event]>[1]>[0];
 
 const PROBE_MS = 1500;
-const ACK_MS = 5000;
 const RETRY_MS = 1000;
 const KNOCK_MS = 2000;
 const RESENDS = 3;
@@ -30,6 +29,8 @@ export class Connection {
   readonly #socket: Socket<ServerEvents>;
   #probe: Promise<unknown> = Promise.resolve();
   #removed = false;
+  /** By the calendar's clock, since `performance.now()` stops while a tablet sleeps. */
+  #connectedAt = 0;
   /** Why the server last would not let this page in. */
   refusal?: Refusal;
 
@@ -50,6 +51,9 @@ export class Connection {
       events.removed(reason);
     };
     socket.on('table', events.table).on('room', events.room).on('removed', remove);
+    socket.on('connect', () => {
+      this.#connectedAt = Date.now();
+    });
     socket.on('connect', events.change).on('disconnect', events.change);
     socket.on('connect_error', (error: Error & { data?: Refusal }) => {
       this.refusal = error.data ?? pageRefusals.offline;
@@ -79,8 +83,11 @@ export class Connection {
     await this.#probe;
     for (let resends = 0; ; resends++) {
       if (!this.online || this.#socket.id !== connection) return pageRefusals.offline;
-      const reply = await this.#ask(event, message, ACK_MS);
+      const stamp: Stamped = { sentAt: Date.now() - this.#connectedAt };
+      const reply = await this.#ask(event, { ...message, ...stamp }, ANSWER_WITHIN_MS);
       if (!reply) return DROPPED;
+      // The tablet's clock may have been set back, and a new connection starts the count again.
+      if (!reply.ok && reply.code === 'too-late') this.#reconnect();
       if (reply.ok || reply.code !== 'unavailable' || resends === RESENDS) return reply as Reply<Event>;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

@@ -2,8 +2,8 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import type { z } from 'zod';
-import { LIMITS } from '../../shared/limits.ts';
-import type { Ack, ClientEvents, MoveAck, ServerEvents } from '../../shared/protocol.ts';
+import { ANSWER_WITHIN_MS, LIMITS } from '../../shared/limits.ts';
+import type { Ack, ClientEvents, MoveAck, ServerEvents, Stamped } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { TableView } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
@@ -34,6 +34,7 @@ export interface SocketParts {
 
 /** Even refusing takes time, so a connection that goes on after this many in a row is dropped. */
 const REFUSALS_BORNE = 200;
+const LATE_AFTER_MS = ANSWER_WITHIN_MS - 1000;
 
 class SocketScreen implements Screen {
   readonly code: string;
@@ -41,11 +42,18 @@ class SocketScreen implements Screen {
   watching?: string;
   tooFast = 0;
   readonly socket: OwnSocket;
+  readonly #connectedAt = performance.now();
 
   constructor(socket: OwnSocket) {
     this.socket = socket;
     this.code = socket.data.code;
     this.tokenHash = socket.data.tokenHash;
+  }
+
+  /** TCP may deliver a tap long after the page has given it up, and told the child to try again. */
+  isLate(payload: unknown): boolean {
+    const sentAt = (payload as Partial<Stamped> | null | undefined)?.sentAt;
+    return typeof sentAt === 'number' && performance.now() - this.#connectedAt - sentAt > LATE_AFTER_MS;
   }
 
   showRoom(json: string): void {
@@ -96,6 +104,7 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
       const handle = known ? handlers[event as keyof ClientEvents] : undefined;
       reply =
         tooFast ??
+        (screen.isLate(args[0]) ? refusals.tooLate : undefined) ??
         (await handle?.(screen, args[0], ack !== undefined)) ??
         refusals.malformed('there is no such event');
     } catch (error) {

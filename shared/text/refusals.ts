@@ -64,5 +64,6 @@ export const refusals = {
     `This game is open in ${LIMITS.screens} tabs, which is the most. Close one.`,
   ),
   tooFast: (limit: string): Refusal => refuse('too-fast', `Slow down a little. The most is ${limit}.`),
+  tooLate: refuse('too-late', 'That took too long to get here. Check the screen, then try again.'),
   unavailable: refuse('unavailable', 'The game cannot be saved just now. Try again in a moment.'),
 } as const;

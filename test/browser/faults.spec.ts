@@ -51,9 +51,8 @@ test('a reload in every phase keeps seat, money and turn, and a double tap rolls
   await expectMoney(aina, 1400, 0);
 });
 
-test('a tablet that slept shows the current board within 3 s, and its offline taps are no moves', async ({
-  browser,
-}) => {
+/** Ben is in a browser behind the proxy, on a WebSocket. Aina is a plain socket, and moves first. */
+async function seatBehindProxy(browser) {
   const school = await openSchool();
   const proxy = await openProxy(school);
   const { code } = await school.createRoom();
@@ -72,23 +71,51 @@ test('a tablet that slept shows the current board within 3 s, and its offline ta
     proxy.wake();
     await ben.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   };
+  return { school, proxy, aina, ben, wake };
+}
 
+test('a tablet that slept shows the current board within 3 s', async ({ browser }) => {
+  const { school, proxy, aina, ben, wake } = await seatBehindProxy(browser);
   proxy.sleep();
   await aina.guess('w');
   await aina.guess('z');
   school.clock.advance(3_600_000);
   await wake();
   await expect(ben.locator('.board')).toHaveAttribute('data-board', '___W_____ __ __W__.', { timeout: 3000 });
+});
+
+test('offline taps are no moves, not even one that the network delivers late', async ({ browser }) => {
+  const { proxy, aina, ben, wake } = await seatBehindProxy(browser);
+  await aina.guess('z');
+  await expect(ben).toHaveTitle(/^Your turn/);
 
   proxy.sleep();
   await ben.keyboard.press('k');
   await expect(ben.getByText('Connection lost.')).toBeVisible();
   await ben.keyboard.press('n');
   await expect(ben.locator('.prompt')).toContainText('cannot be reached');
+  expect(await proxy.deliverLate()).toBeGreaterThan(0);
   await wake();
   await expect(ben.getByText('Connection lost.')).toBeHidden();
   await guess(ben, 'p');
-  expect((await aina.sync()).view.revealed).toEqual(['W', 'P']);
+  expect((await aina.sync()).view.revealed).toEqual(['P']);
+});
+
+test('a tablet whose clock is set back loses one tap, is told so, and plays on @full', async ({
+  browser,
+}) => {
+  const { aina, ben } = await seatBehindProxy(browser);
+  await aina.guess('z');
+  await expect(ben).toHaveTitle(/^Your turn/);
+  await ben.clock.setSystemTime(Date.now() - 3_600_000);
+
+  const reconnected = ben.waitForEvent('websocket');
+  await ben.keyboard.press('k');
+  await expect(ben.locator('.prompt')).toContainText('took too long');
+  await reconnected;
+  await expect(ben.getByText('Connection lost.')).toBeHidden();
+  await guess(ben, 'p');
+  expect((await aina.sync()).view.revealed).toEqual(['P']);
 });
 
 test('with WebSockets blocked, a game finishes on polling', async ({ browser }) => {

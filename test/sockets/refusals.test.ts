@@ -173,3 +173,26 @@ describe('a request', () => {
     });
   });
 });
+
+test('a message that was held up on its way changes nothing, whatever it asks for', async () => {
+  const school = await openSchool();
+  const connectedAt = Date.now();
+  const [aina, , { code, hostToken }] = await school.seatPair();
+  const host = await school.connect(code, hostToken);
+  const guess = aina.message({ type: 'letter', letter: 'w' });
+  const messages = [
+    [aina, 'move', guess],
+    [aina, 'action', { id: 'a', action: { type: 'give-up' } }],
+    [host, 'host', { id: 'b', command: { type: 'pause' } }],
+  ];
+  const before = [aina.table, aina.room];
+  for (const [sender, event, message] of messages) {
+    expect(await sender.send(event, { ...message, sentAt: -4001 })).toMatchObject({ code: 'too-late' });
+  }
+  await aina.sync();
+  expect([aina.table, aina.room]).toEqual(before);
+
+  for (const [sender, event, message] of messages) {
+    expect((await sender.send(event, { ...message, sentAt: Date.now() - connectedAt })).ok).toBe(true);
+  }
+});

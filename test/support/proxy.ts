@@ -7,6 +7,7 @@ export async function openProxy(target, { refuseUpgrades = false } = {}) {
   const sockets = new Set();
   const deaf = new WeakSet();
   let asleep = false;
+  let held = [];
 
   const server = createServer((near) => {
     const far = connect(target.port, '127.0.0.1');
@@ -19,7 +20,8 @@ export async function openProxy(target, { refuseUpgrades = false } = {}) {
       from.on('error', () => {});
       from.on('close', () => deaf.has(from) || to.destroy());
       from.on('data', (bytes) => {
-        if (deaf.has(from)) return;
+        if (deaf.has(from)) return void (from === near && held.push({ near, far, bytes }));
+
         if (/^upgrade: websocket/im.test(bytes.toString('latin1')) && from === near) {
           proxy.upgrades += 1;
           if (refuseUpgrades) return near.end('HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n');
@@ -48,6 +50,14 @@ export async function openProxy(target, { refuseUpgrades = false } = {}) {
     wake() {
       asleep = false;
       for (const socket of sockets) if (!upgraded.has(socket)) socket.destroy();
+    },
+    /** What the page sent into a silent WebSocket arrives after all, as TCP's retries make it. */
+    async deliverLate() {
+      const late = held.filter(({ near, far }) => upgraded.has(near) && far.writable);
+      held = [];
+      for (const { far, bytes } of late) far.write(bytes);
+      await Promise.all([...new Set(late.map(({ far }) => far))].map((far) => once(far.end(), 'close')));
+      return late.length;
     },
   };
   return proxy;

@@ -17,10 +17,12 @@ export function connect(url, room, token, onTable) {
   const address = `${url.replace('http', 'ws')}/socket.io/?room=${room}&EIO=4&transport=websocket`;
   const socket = new WebSocket(address, { perMessageDeflate: false, skipUTF8Validation: true });
   const waiting = new Map();
+  const openedAt = Date.now();
   let nextAck = 0;
 
   function emit(event, message, onAck) {
     if (onAck) waiting.set(++nextAck, onAck);
+    message.sentAt = Date.now() - openedAt;
     socket.send(`${EVENT}${onAck ? nextAck : ''}${JSON.stringify([event, message])}`);
   }
 
