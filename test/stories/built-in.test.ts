@@ -76,6 +76,11 @@ test('the dungeon opens with crawl and climb, and ends with the missing words of
   }
 });
 
+test.each(['climb out', 'climb out of the well', 'I am climbing up'])('%j leaves the well', (typed) => {
+  const [dealt] = deals(named('castle'), 1);
+  expect(typing(dealt, 'crawl', typed).said).toBe(typing(dealt, 'crawl', 'climb').said);
+});
+
 test('every picture that a story may name is there', () => {
   expect(readdirSync(`${PROJECT}client/art/scenes`).sort()).toEqual(
     PICTURES.map((name) => `${name}.svg`).sort(),

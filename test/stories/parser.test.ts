@@ -48,6 +48,8 @@ describe('with no mending', () => {
         'have a look at the clock',
         'take a closer look at the clock',
         'go look at the clock again',
+        'looking at the clock',
+        "I'm examining the clock",
         'and we should look carefully at the clock',
         'what about the clock?',
         'what is the clock',
