@@ -21,28 +21,35 @@ const FITS = { across: 0, down: 0 };
 // The browser rounds the share that it reports.
 const WHOLE = { ratio: 0.999 };
 
-test('100 characters and the longest names fit every screen, with no word split and keys to tap @full', async ({
-  browser,
-}) => {
-  expect(HUNDRED).toHaveLength(100);
-  const [page] = await startDuel(browser, siteOf(await openSchool({ quotes: [HUNDRED] })), {}, NAMES);
-  await guess(page, 'n');
+/** At every size, both solving and not. `more` adds to what is checked each time. */
+async function expectFitEverywhere(page, more) {
   for (const viewport of Object.values(SIZES)) {
     await page.setViewportSize(viewport);
     for (const key of ['/', 'Escape']) {
       await page.keyboard.press(key);
       await expect.poll(() => overflowOf(page)).toEqual(FITS);
       await expect.poll(() => overflowOf(page, '.board')).toEqual(FITS);
-      const heights = await page
-        .locator('.word')
-        .evaluateAll((words) => words.map((word) => word.offsetHeight));
-      expect(Math.max(...heights) - Math.min(...heights)).toBeLessThanOrEqual(1);
-      const sides = await page
-        .locator('button')
-        .evaluateAll((all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight]));
-      expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+      await more();
     }
   }
+}
+
+test('100 characters and the longest names fit every screen, with no word split and keys to tap @full', async ({
+  browser,
+}) => {
+  expect(HUNDRED).toHaveLength(100);
+  const [page] = await startDuel(browser, siteOf(await openSchool({ quotes: [HUNDRED] })), {}, NAMES);
+  await guess(page, 'n');
+  await expectFitEverywhere(page, async () => {
+    const heights = await page
+      .locator('.word')
+      .evaluateAll((words) => words.map((word) => word.offsetHeight));
+    expect(Math.max(...heights) - Math.min(...heights)).toBeLessThanOrEqual(1);
+    const sides = await page
+      .locator('button')
+      .evaluateAll((all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight]));
+    expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+  });
 
   // A Chromebook at 200% zoom may scroll down, but never across.
   await page.setViewportSize({ width: 683, height: 384 });
@@ -85,16 +92,10 @@ test('300 characters fit every screen, and on a smaller one the board follows th
   expect(LONGEST_ALLOWED).toHaveLength(300);
   const [page] = await startDuel(browser, siteOf(await openSchool({ quotes: [LONGEST_ALLOWED] })), {}, NAMES);
   for (const letter of 'tw') await guess(page, letter);
-  for (const viewport of Object.values(SIZES)) {
-    await page.setViewportSize(viewport);
-    for (const key of ['/', 'Escape']) {
-      await page.keyboard.press(key);
-      await expect.poll(() => overflowOf(page)).toEqual(FITS);
-      await expect.poll(() => overflowOf(page, '.board')).toEqual(FITS);
-      const size = await page.locator('.words').evaluate((words) => getComputedStyle(words).fontSize);
-      expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(12);
-    }
-  }
+  await expectFitEverywhere(page, async () => {
+    const size = await page.locator('.words').evaluate((words) => getComputedStyle(words).fontSize);
+    expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(12);
+  });
 
   await page.setViewportSize({ width: 320, height: 700 });
   await expect.poll(async () => (await overflowOf(page, '.board')).down).toBeGreaterThan(0);
