@@ -15,14 +15,16 @@ export type Workers = {
 const IDLE_MS = 120_000;
 /** From the moment that a job is asked for, so it allows for the queue. */
 const GIVE_UP_MS = 55_000;
+/** On a busy machine a file gives way to moves. A form does not: it is quick, and is not saved until it is checked. */
+const NICENESS = { forms: 0, files: 5 };
 
 /**
  * Reads and proves what users write in other threads, so that it holds up no game.
  * Forms have a thread of their own: a tangled file must not keep a class waiting for its verdicts.
  */
 export function startWorkers(log: Logger): Workers & { close(): Promise<unknown> } {
-  const forms = lane(LIMITS.waitingForms, 'rooms being checked', log);
-  const files = lane(LIMITS.waitingFiles, 'files being read', log);
+  const forms = lane(LIMITS.waitingForms, 'rooms being checked', NICENESS.forms, log);
+  const files = lane(LIMITS.waitingFiles, 'files being read', NICENESS.files, log);
   return {
     reviewForm: forms.job('reviewForm'),
     readList: files.job('readList'),
@@ -37,14 +39,13 @@ interface Lane {
   close(): Promise<void>;
 }
 
-function lane(most: number, what: string, log: Logger): Lane {
+function lane(most: number, what: string, niceIncrement: number, log: Logger): Lane {
   const pool = new Piscina({
     filename: new URL('worker.js', import.meta.url).href,
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_MS,
-    // When the processors are all busy, moves come first.
-    niceIncrement: 10,
+    niceIncrement,
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: 1024 },
   });
