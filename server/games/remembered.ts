@@ -8,17 +8,11 @@ export function remembered<Key extends object, Value>(make: (key: Key) => Value)
   };
 }
 
-const LATELY = 256;
-
-/** The same for objects that are soon replaced, where keeping a value for each live one would cost memory. */
-export function rememberedLately<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
+/** Remembers only the latest, for a value that is wanted a few times in a row and then never again. */
+export function rememberedLast<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  let last: { key: Key; value: Value } | undefined;
   return (key) => {
-    let value = made.get(key);
-    if (value !== undefined) return value;
-    if (made.size >= LATELY) made.clear();
-    value = make(key);
-    made.set(key, value);
-    return value;
+    if (last?.key !== key) last = { key, value: make(key) };
+    return last.value;
   };
 }

@@ -1,10 +1,9 @@
 import type { Refusal } from '../../shared/refusal.ts';
-import type { TableView } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
 import { type Context, type RoomState, tableAt } from './model.ts';
 import { identify, turnAway, type Viewer } from './viewer.ts';
-import { roomView, tableView } from './views.ts';
+import { roomView, tableJson } from './views.ts';
 
 /** One connection, as rooms see it. */
 export interface Screen {
@@ -14,8 +13,15 @@ export interface Screen {
   watching?: string;
   /** A `RoomView`, already written out. */
   showRoom(json: string): void;
-  showTable(table: TableView): void;
+  /** A `TableView`, likewise. */
+  showTable(json: string): void;
   dismiss(reason: Refusal): void;
+}
+
+/** The screen that asked for a change. A player's new table is left here, to go in the acknowledgement. */
+export interface Sender {
+  readonly screen: Screen;
+  table: string | undefined;
 }
 
 /** Who a screen is, and what it was last sent. */
@@ -69,8 +75,8 @@ export class Audience {
     return this.size < size;
   }
 
-  /** A player who is `mover` gets the table in the acknowledgement, and so not here. With no state, the room is gone. */
-  update(state: RoomState | undefined, mover?: unknown): void {
+  /** With no state, the room is gone. */
+  update(state: RoomState | undefined, sender?: Sender): void {
     const before = this.#state;
     this.#state = state;
     if (!state) {
@@ -79,7 +85,7 @@ export class Audience {
     }
     for (const place of this.#places) {
       const now = !before || state.room !== before.room || concerns(place, before, state);
-      this.#refresh(place, state, now, place.screen === mover);
+      this.#refresh(place, state, now, place.screen === sender?.screen ? sender : undefined);
     }
   }
 
@@ -98,7 +104,7 @@ export class Audience {
     this.#cancelOverview?.();
   }
 
-  #refresh(place: Place, state: RoomState, withRoom: boolean, isMover = false): void {
+  #refresh(place: Place, state: RoomState, withRoom: boolean, sender?: Sender): void {
     const { screen } = place;
     if (withRoom) place.viewer = identify(state.room, screen.tokenHash);
     const { viewer } = place;
@@ -107,7 +113,7 @@ export class Audience {
       return;
     }
     if (viewer.role !== 'player') {
-      if (withRoom || isMover || !state.room.class) this.#sendRoom(place, state, viewer);
+      if (withRoom || sender || !state.room.class) this.#sendRoom(place, state, viewer);
       else this.#overviewSoon(state.room.members.length);
       return;
     }
@@ -118,8 +124,9 @@ export class Audience {
     if (withRoom || (!hasMoved && place.wakeAt !== table?.wakeAt)) this.#sendRoom(place, state, viewer);
     place.tableVersion = table?.version;
     place.wakeAt = table?.wakeAt;
-    const view = hasMoved && !isMover && tableView(state, viewer, this.#clock.now());
-    if (view) screen.showTable(view);
+    const json = hasMoved ? tableJson(state, viewer, this.#clock.now()) : undefined;
+    if (sender) sender.table = json;
+    else if (json) screen.showTable(json);
   }
 
   /** Most changes to a class make no difference to what one child sees, and then nothing is sent. */

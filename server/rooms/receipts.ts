@@ -39,9 +39,15 @@ function holds(ids: string, receipt: string): boolean {
 }
 
 function withReceipt({ latest, earlier }: Receipts, receipt: string): Receipts {
-  if (latest.split(RECEIPT_END).length <= KEPT.latest) return { latest: latest + receipt, earlier };
+  if (countOf(latest) < KEPT.latest) return { latest: latest + receipt, earlier };
   const ids = (earlier + latest).split(RECEIPT_END);
   return { latest: receipt, earlier: ids.slice(-KEPT.earlier - 1).join(RECEIPT_END) };
+}
+
+function countOf(ids: string): number {
+  let count = 0;
+  for (let at = ids.indexOf(RECEIPT_END); at >= 0; at = ids.indexOf(RECEIPT_END, at + 1)) count += 1;
+  return count;
 }
 
 /** Changes nothing, and refuses anyone but the host. */

@@ -9,7 +9,6 @@ import type {
   HostMessage,
   Joined,
   JoinRequest,
-  MoveAck,
   MoveMessage,
   NewRoom,
 } from '../../shared/protocol.ts';
@@ -20,7 +19,7 @@ import type { Clock } from '../clock.ts';
 import type { Quotation, World } from '../games/game.ts';
 import type { Store } from '../store/store.ts';
 import { act } from './actions.ts';
-import type { Screen } from './audience.ts';
+import type { Screen, Sender } from './audience.ts';
 import { isLongCode, newCode, newLongCode } from './codes.ts';
 import { Drafts, type Reviewer } from './drafts/drafts.ts';
 import { gameBytes, Shelf } from './drafts/shelf.ts';
@@ -35,7 +34,7 @@ import { join } from './roster.ts';
 import { playMove } from './tables.ts';
 import { hashToken } from './tokens.ts';
 import { identify, turnAway } from './viewer.ts';
-import { answerAt, bookView, roomPreview, storyCard, tableView } from './views.ts';
+import { answerAt, bookView, roomPreview, storyCard, tableJson } from './views.ts';
 import { WritePath } from './write-path.ts';
 
 export interface RoomsParts {
@@ -47,6 +46,8 @@ export interface RoomsParts {
   makers: { sharing: boolean; megabytes: number };
   log: Logger;
 }
+
+export type Moved = { ok: true; table: string };
 
 /** About what an empty maker's room takes, or a friend's new game in one. */
 const SMALL_PART_BYTES = 2048;
@@ -118,28 +119,34 @@ export class Rooms {
     return { ok: true };
   }
 
-  /** `acknowledged` says that the mover will read its table from the reply. */
-  async move(screen: Screen, message: MoveMessage, acknowledged: boolean): Promise<MoveAck> {
+  /** Gives the mover's table, written out. `acknowledged` says that the mover will read it from the reply. */
+  async move(screen: Screen, message: MoveMessage, acknowledged: boolean): Promise<Moved | Refusal> {
     const decide = once(screen.tokenHash, message.id, (state, viewer) =>
       playMove(state, viewer, message, this.live.context(screen.code)),
     );
-    const state = await this.#path.update(screen.code, decide, acknowledged ? screen : undefined);
+    const sender: Sender = { screen, table: undefined };
+    const state = await this.#path.update(screen.code, decide, acknowledged ? sender : undefined);
     if (isRefusal(state)) return state;
+    if (sender.table) return { ok: true, table: sender.table };
+    // A move that is sent again changes nothing, and so has made no snapshot.
     const viewer = identify(state.room, screen.tokenHash);
-    const table = viewer && tableView(state, viewer, this.#clock.now());
+    const table = viewer && tableJson(state, viewer, this.#clock.now());
     return table ? { ok: true, table } : refusals.onlyPlayers;
   }
 
   async act(screen: Screen, { id, action }: ActionMessage): Promise<Ack> {
-    const decide: DecideFor = (before, viewer) => act(before, viewer, action, this.live.context(screen.code));
-    return acknowledge(await this.#path.update(screen.code, once(screen.tokenHash, id, decide)));
+    const decide = once(screen.tokenHash, id, (state, viewer) =>
+      act(state, viewer, action, this.live.context(screen.code)),
+    );
+    return acknowledge(await this.#path.update(screen.code, decide));
   }
 
   async host(screen: Screen, { id, command: order }: HostMessage): Promise<HostAck> {
     const decide: DecideFor = (before, viewer) =>
       command(before, viewer, order, this.live.context(screen.code));
+    const sender: Sender = { screen, table: undefined };
     if (order.type !== 'peek')
-      return acknowledge(await this.#path.update(screen.code, once(screen.tokenHash, id, decide), screen));
+      return acknowledge(await this.#path.update(screen.code, once(screen.tokenHash, id, decide), sender));
     // A peek changes nothing, so it has no receipt.
     const state = await this.#path.update(screen.code, asViewer(screen.tokenHash, decide));
     return isRefusal(state) ? state : { ok: true, answer: answerAt(state.tables.get(order.table)) };

@@ -28,11 +28,11 @@ export function turnAway(room: Room, tokenHash: string, wasIn = false): Refusal 
 
 // A move leaves the room as it is, so this is worked out once for many moves.
 const viewersOf = remembered((room: Room): Map<string, Viewer> => {
-  const places = new Map(
-    room.seatings.flatMap((seating) =>
-      seating.seats.map(({ playerId }, index) => [playerId, { seating, index: index as SeatIndex }]),
-    ),
-  );
+  const places = new Map<string | null, { seating: Seating; index: SeatIndex }>();
+  for (const seating of room.seatings) {
+    for (const [index, { playerId }] of seating.seats.entries())
+      places.set(playerId, { seating, index: index as SeatIndex });
+  }
   const onlyTable = room.kind === 'duel' || room.kind === 'solo' ? room.seatings[0] : undefined;
   // A host has a seat only while trying a draft.
   const trial = places.get('host');

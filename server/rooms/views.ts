@@ -1,4 +1,5 @@
 import type { BookEntry, LessonView } from '../../shared/learning.ts';
+import type { SeatIndex } from '../../shared/quote.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { RoomPreview, RoomView, SeatView, TableView } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
@@ -6,7 +7,7 @@ import { GAMES } from '../games/catalogue.ts';
 import type { OfferedStory } from '../games/game.ts';
 import { quotationCard } from '../games/quote/view.ts';
 import { exerciseView } from '../games/recall/view.ts';
-import { remembered, rememberedLately } from '../games/remembered.ts';
+import { remembered, rememberedLast } from '../games/remembered.ts';
 import { possibleWish } from './actions.ts';
 import { classView, dashboard, projection } from './class/views.ts';
 import { sharedStory } from './drafts/playing.ts';
@@ -32,26 +33,38 @@ import type { Viewer } from './viewer.ts';
 
 // Snapshots leave the server through this file alone. What may be fetched is in host-reads.ts and drafts/views.ts.
 
-export function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
+function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
   const table = tableAt(state, viewer.seating);
   if (!table) return null;
-  const turn = turnAt(table);
   return {
     id: table.id,
     version: table.version,
     game: table.game,
-    seat: viewer.seats.find((seat) => seat === turn) ?? viewer.seats[0] ?? null,
+    seat: seatAt(table, viewer),
     view: gameView(table),
     timeLeftMs: timeLeft(state, table, now),
   };
 }
 
-// Everyone at a table sees the same, so it is made, and written out, once for them all.
-const gameView = rememberedLately((table: Table) => GAMES[table.game].view(table.state));
+/** The same, written out. Only `view` can hold a user's text, and it is written once for everyone at the table. */
+export function tableJson(state: RoomState, viewer: Viewer, now: number): string | undefined {
+  const table = tableView(state, viewer, now);
+  if (!table) return undefined;
+  const { id, version, game, seat, view, timeLeftMs } = table;
+  return `{"id":"${id}","version":${version},"game":"${game}","seat":${seat},"timeLeftMs":${timeLeftMs},"view":${viewJson(view)}}`;
+}
+
+const gameView = rememberedLast((table: Table) => GAMES[table.game].view(table.state));
+const viewJson = rememberedLast<object, string>(JSON.stringify);
+
+/** At one screen, it is the seat to move. */
+function seatAt(table: Table, { seats }: Viewer): SeatIndex | null {
+  const turn = turnAt(table);
+  return turn !== null && seats.includes(turn) ? turn : (seats[0] ?? null);
+}
 
 export function roomView(state: RoomState, viewer: Viewer, moment: Moment): RoomView {
   const { room } = state;
-  const seatsOf = (seating: Seating): SeatView[] => seatViews(state, seating, moment);
   const view: RoomView = {
     code: room.code,
     kind: room.kind,
@@ -59,7 +72,7 @@ export function roomView(state: RoomState, viewer: Viewer, moment: Moment): Room
     paused: room.pausedAt !== null,
     timeLeftMs: timeLeft(state, tableAt(state, viewer.seating), moment.now),
     you: { role: viewer.role, seats: viewer.seats },
-    seats: viewer.seating ? seatsOf(viewer.seating) : [],
+    seats: viewer.seating ? seatViews(state, viewer.seating, moment) : [],
     lesson: lessonView(state, viewer),
     making: making(state, viewer, moment),
     trying: viewer.seats.length > 0 ? tableAt(state, viewer.seating)?.trial : undefined,
@@ -67,7 +80,8 @@ export function roomView(state: RoomState, viewer: Viewer, moment: Moment): Room
   };
   if (!isClass(state)) return view;
   view.class = classView(state, viewer);
-  if (viewer.role === 'host') view.dashboard = dashboard(state, moment, seatsOf);
+  if (viewer.role === 'host')
+    view.dashboard = dashboard(state, moment, (seating) => seatViews(state, seating, moment));
   if (viewer.role === 'projector') view.projection = projection(state, moment);
   return view;
 }

@@ -4,14 +4,15 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
 import type { Outcome, Store } from '../store/store.ts';
+import type { Sender } from './audience.ts';
 import { decode } from './codec/decode.ts';
 import { changedParts } from './codec/encode.ts';
 import { copyOf, type RoomState } from './model.ts';
 
 /** Pure. Returning the state that it was given means that nothing changes. */
 export type Decide = (state: RoomState) => RoomState | Refusal;
-/** `origin` is whatever the writer passed to `update`. With no state, the room has been deleted. */
-export type Listener = (state: RoomState | undefined, origin?: unknown) => void;
+/** `sender` is whatever the writer passed to `update`. With no state, the room has been deleted. */
+export type Listener = (state: RoomState | undefined, sender?: Sender) => void;
 
 interface OpenRoom {
   cached?: RoomState;
@@ -57,8 +58,8 @@ export class WritePath {
     return this.update(code, unchanged);
   }
 
-  update(code: string, decide: Decide, origin?: unknown): Promise<RoomState | Refusal> {
-    return this.#inTurn(code, (open) => this.#apply(code, open, decide, origin));
+  update(code: string, decide: Decide, sender?: Sender): Promise<RoomState | Refusal> {
+    return this.#inTurn(code, (open) => this.#apply(code, open, decide, sender));
   }
 
   /** Deletes the room, unless `check` refuses. */
@@ -122,7 +123,7 @@ export class WritePath {
   ): Promise<RoomState | Refusal> {
     open.queued += 1;
     try {
-      await earlier;
+      if (earlier) await earlier;
       return await work(open);
     } catch (error) {
       return this.#recover(code, open, error);
@@ -133,7 +134,12 @@ export class WritePath {
     }
   }
 
-  async #apply(code: string, open: OpenRoom, decide: Decide, origin: unknown): Promise<RoomState | Refusal> {
+  async #apply(
+    code: string,
+    open: OpenRoom,
+    decide: Decide,
+    sender: Sender | undefined,
+  ): Promise<RoomState | Refusal> {
     let isFresh = !open.cached;
     let before = open.cached ?? (await this.#load(code, open));
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -145,7 +151,7 @@ export class WritePath {
       } else if ((await this.#commit(before, decided)) === 'stored') {
         const stored = copyOf(decided);
         stored.version = before.version + 1;
-        return this.#publish(open, stored, origin);
+        return this.#publish(open, stored, sender);
       }
       before = await this.#load(code, open);
       isFresh = true;
@@ -175,9 +181,9 @@ export class WritePath {
     });
   }
 
-  #publish<State extends RoomState | undefined>(open: OpenRoom, state: State, origin?: unknown): State {
+  #publish<State extends RoomState | undefined>(open: OpenRoom, state: State, sender?: Sender): State {
     open.cached = state;
-    open.listener?.(state, origin);
+    open.listener?.(state, sender);
     return state;
   }
 

@@ -3,20 +3,19 @@ import type { Logger } from 'pino';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import type { z } from 'zod';
 import { ANSWER_WITHIN_MS, LIMITS } from '../../shared/limits.ts';
-import type { Ack, ClientEvents, MoveAck, ServerEvents, Stamped } from '../../shared/protocol.ts';
+import type { Ack, ClientEvents, ServerEvents, Stamped } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import type { TableView } from '../../shared/room.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import type { Screen } from '../rooms/audience.ts';
 import { readCode } from '../rooms/codes.ts';
-import type { Rooms } from '../rooms/rooms.ts';
+import type { Moved, Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import type { Site } from './links.ts';
 import type { Meter } from './metrics.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { actionSchema, hostSchema, moveSchema, parse, watchSchema } from './schemas.ts';
 import { GatheringServer } from './websocket.ts';
-import { parser, Written, writtenAck, writtenTable } from './wire.ts';
+import { parser, Written } from './wire.ts';
 
 type Pass = Pick<Screen, 'code' | 'tokenHash'>;
 type Sent = Omit<ServerEvents, 'room' | 'table'> & Record<'room' | 'table', (snapshot: Written) => void>;
@@ -60,8 +59,8 @@ class SocketScreen implements Screen {
     this.socket.emit('room', new Written(json));
   }
 
-  showTable(table: TableView): void {
-    this.socket.emit('table', writtenTable(table));
+  showTable(json: string): void {
+    this.socket.emit('table', new Written(json));
   }
 
   dismiss(reason: Refusal): void {
@@ -111,7 +110,7 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
       log.error({ err: error }, 'A socket message failed');
       reply = refusals.unavailable;
     }
-    ack?.(reply.ok && event === 'move' ? writtenAck(reply as Extract<MoveAck, { ok: true }>) : reply);
+    ack?.(reply.ok && event === 'move' ? writtenAck(reply as Moved) : reply);
     meter?.message(
       known ? event : 'unknown',
       reply.ok ? 'ok' : reply.code,
@@ -144,6 +143,10 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
 
   // Closing the transports, and not the sockets, is what makes pages reconnect by themselves.
   return () => void io.engine.close();
+}
+
+function writtenAck({ table }: Moved): Written {
+  return new Written(`{"ok":true,"table":${table}}`);
 }
 
 function checked<Message>(

@@ -16,7 +16,8 @@ let due: GatheringSocket[] = [];
 
 class GatheringSocket extends WebSocket {
   stream?: Duplex;
-  #frames?: Buffer[];
+  /** One character for each byte, which is far cheaper to make and to write than a buffer for each frame. */
+  #frames = '';
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
     // A close waits in line too, so that it overtakes no message.
@@ -36,8 +37,7 @@ class GatheringSocket extends WebSocket {
       return;
     }
     if (!this.#frames && due.push(this) === 1) process.nextTick(flushAll);
-    this.#frames ??= [];
-    this.#frames.push(textFrame(data));
+    this.#frames += textFrame(data);
     // A write that fails closes the connection, which is how Socket.IO hears of it.
     optionsOrSent();
   }
@@ -49,9 +49,8 @@ class GatheringSocket extends WebSocket {
 
   flush(): void {
     const frames = this.#frames;
-    this.#frames = undefined;
-    if (frames && this.readyState === WebSocket.OPEN)
-      this.stream?.write(frames.length === 1 ? frames[0] : Buffer.concat(frames));
+    this.#frames = '';
+    if (frames && this.readyState === WebSocket.OPEN) this.stream?.write(frames, 'latin1');
   }
 }
 
@@ -86,14 +85,15 @@ function flushAll(): void {
   for (const socket of sockets) socket.flush();
 }
 
-function textFrame(text: string): Buffer {
+function textFrame(text: string): string {
   const length = Buffer.byteLength(text);
-  const start = length < LENGTH_IN_2_BYTES ? 2 : length < 2 ** 16 ? 4 : 10;
-  const frame = Buffer.allocUnsafe(start + length);
-  frame[0] = WHOLE_TEXT_FRAME;
-  frame[1] = start === 2 ? length : start === 4 ? LENGTH_IN_2_BYTES : LENGTH_IN_8_BYTES;
-  if (start === 4) frame.writeUInt16BE(length, 2);
-  if (start === 10) frame.writeBigUInt64BE(BigInt(length), 2);
-  frame.write(text, start);
-  return frame;
+  return frameStart(length) + (length === text.length ? text : Buffer.from(text).toString('latin1'));
+}
+
+function frameStart(length: number): string {
+  const bytes = String.fromCharCode;
+  if (length < LENGTH_IN_2_BYTES) return bytes(WHOLE_TEXT_FRAME, length);
+  if (length < 2 ** 16) return bytes(WHOLE_TEXT_FRAME, LENGTH_IN_2_BYTES, length >> 8, length & 255);
+  const octets = [24, 16, 8, 0].map((shift) => (length >> shift) & 255);
+  return bytes(WHOLE_TEXT_FRAME, LENGTH_IN_8_BYTES, 0, 0, 0, 0, ...octets);
 }

@@ -1,6 +1,4 @@
 import { Decoder, Encoder, type Packet } from 'socket.io-parser';
-import type { TableView } from '../../shared/room.ts';
-import { rememberedLately } from '../games/remembered.ts';
 
 /** A payload that is sent as it stands. */
 export class Written {
@@ -9,17 +7,6 @@ export class Written {
   constructor(json: string) {
     this.json = json;
   }
-}
-
-const viewJson = rememberedLately<unknown, string>(JSON.stringify);
-
-export function writtenTable({ id, version, game, seat, timeLeftMs, view }: TableView): Written {
-  const rest = JSON.stringify({ id, version, game, seat, timeLeftMs } satisfies Omit<TableView, 'view'>);
-  return new Written(`${rest.slice(0, -1)},"view":${viewJson(view)}}`);
-}
-
-export function writtenAck({ table }: { table: TableView }): Written {
-  return new Written(`{"ok":true,"table":${writtenTable(table).json}}`);
 }
 
 class JsonEncoder extends Encoder {

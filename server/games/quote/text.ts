@@ -4,6 +4,9 @@ import { ALPHABET, HIDDEN } from '../../../shared/quote.ts';
 // In text like this each character is a tile, and nothing but A to Z is a letter. Every move reads the text.
 const PLAIN = /^[ -^`-~\u2010-\u2027]*$/;
 
+const A = 'A'.charCodeAt(0);
+const HIDDEN_CODE = HIDDEN.charCodeAt(0);
+
 /** The letter that each tile plays as. A tile that is no letter has some other character. */
 function lettersOf(text: string): string {
   return PLAIN.test(text)
@@ -26,16 +29,25 @@ export function lettersIn(text: string): string[] {
 }
 
 export function mask(text: string, revealed: readonly string[]): string {
-  const isPlain = PLAIN.test(text);
   const letters = lettersOf(text);
-  const tiles = isPlain ? letters : tilesOf(text).map(shown);
-  const showing = revealed.join('');
-  let board = '';
-  for (let at = 0; at < letters.length; at++) {
-    const letter = letters.charAt(at);
-    board += letter >= 'A' && letter <= 'Z' && !showing.includes(letter) ? HIDDEN : tiles[at];
+  let showing = 0;
+  for (const letter of revealed) showing |= bitOf(letter.charCodeAt(0));
+  if (!PLAIN.test(text)) {
+    return tilesOf(text)
+      .map((tile, at) => (bitOf(letters.charCodeAt(at)) & ~showing ? HIDDEN : shown(tile)))
+      .join('');
   }
-  return board;
+  const codes = new Array<number>(letters.length);
+  for (let at = 0; at < codes.length; at++) {
+    const code = letters.charCodeAt(at);
+    codes[at] = bitOf(code) & ~showing ? HIDDEN_CODE : code;
+  }
+  return String.fromCharCode(...codes);
+}
+
+/** A bit for each of A to Z, and none for any other character. */
+function bitOf(code: number): number {
+  return code >= A && code < A + ALPHABET.length ? 1 << (code - A) : 0;
 }
 
 function shown(tile: string): string {
