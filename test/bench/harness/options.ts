@@ -36,7 +36,7 @@ export function readCommandLine(scenarios) {
     .option('--only <names>', 'peers: the contenders', listOf(contender), CONTENDERS)
     .option('--tables <n>', 'peers, postgres: duels in play', wholeNumber, 200)
     .option('--rate <n>', 'peers, postgres: moves a second at the gentle rate', wholeNumber, 200)
-    .option('--players <n>', 'peers: players for the memory figure', evenNumber, 2000)
+    .option('--players <n>', 'peers: players in each of two crowds, for memory', evenNumber, 2000)
     .option(
       '--children <list>',
       'district: sizes; idle takes the largest',
@@ -45,7 +45,7 @@ export function readCommandLine(scenarios) {
     )
     .option('--class-sizes <list>', 'class-size: the sizes to compare', listOf(classSize), [10, 100])
     .option('--school <n>', 'class-size: children in all', evenNumber, 3000)
-    .option('--settle <seconds>', 'idle: the wait after everyone has left', wholeNumber, 30)
+    .option('--settle <seconds>', 'peers, idle: the wait for memory to settle', wholeNumber, 20)
     .parse();
   return { names: command.args.length > 0 ? command.args : scenarios, options: command.opts() };
 }

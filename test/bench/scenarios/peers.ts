@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PEER_VERSIONS } from '../harness/install.ts';
 import { requireSockets } from '../harness/machine.ts';
 import { alternate, measure } from '../harness/measure.ts';
@@ -9,21 +10,21 @@ const WARM_MOVES = 100;
 const MOVES_INTO_GAME = 8;
 
 const cpu = ({ peak }) => peak.cpuPerMove;
+const MEMORY = ['first', 'second'].flatMap((crowd) => [
+  [`Heap, ${crowd} crowd`, (result) => result[crowd].heap],
+  [`RSS, ${crowd} crowd`, (result) => result[crowd].rss],
+]);
 const TARGETS = [
   { what: 'CPU per move', peer: 'relay', pick: cpu, must: 1.5, aim: 1 },
   { what: 'CPU per move', peer: 'boardgame.io', pick: cpu, must: 0.4, aim: 0.25 },
   { what: 'CPU per move', peer: 'colyseus', pick: cpu, must: 1.7, aim: 1 },
-  { what: 'Heap per player', peer: 'colyseus', pick: ({ memory }) => memory.heap, must: 0.9, aim: 0.7 },
-  { what: 'RSS per player', peer: 'colyseus', pick: ({ memory }) => memory.rss, must: 0.9, aim: 0.7 },
+  ...MEMORY.map(([what, pick]) => ({ what, peer: 'colyseus', pick, must: 0.9, aim: 0.7 })),
 ];
-const MEMORY_COLUMNS = [
-  ['heap + external KiB', ({ memory }) => memory.heap / 1024, 1],
-  ['RSS KiB', ({ memory }) => memory.rss / 1024, 1],
-];
+const MEMORY_COLUMNS = MEMORY.map(([what, pick]) => [what, (result) => pick(result) / 1024, 1]);
 
 export async function peers(options) {
   const { only, tables, rate, players } = options;
-  requireSockets(Math.max(tables * 2, players + WARM_TABLES * 2));
+  requireSockets(Math.max(tables * 2, (players + WARM_TABLES) * 2));
   console.log(
     `\nPeers: Colyseus ${PEER_VERSIONS['@colyseus/core']}, boardgame.io ${PEER_VERSIONS['boardgame.io']}`,
   );
@@ -32,8 +33,8 @@ export async function peers(options) {
   const speed = await alternate(only, options, (name, run) => speedOf(name, run, options));
   printMedians(`At peak, ${tables} tables`, speed, PLAY_COLUMNS, ({ peak }) => peak);
   printMedians(`At ${rate} moves a second`, speed, PLAY_COLUMNS, ({ gentle }) => gentle);
-  const memory = await alternate(only, options, (name) => memoryOf(name, players));
-  printMedians(`Memory per player, ${players} players`, memory, MEMORY_COLUMNS);
+  const memory = await alternate(only, options, (name) => memoryOf(name, options));
+  printMedians(`KiB per player, in crowds of ${players}`, memory, MEMORY_COLUMNS);
 
   const judged = TARGETS.filter(({ peer }) => only.includes('ours') && only.includes(peer));
   printFigures(
@@ -57,14 +58,23 @@ async function speedOf(name, run, options) {
   return { peak, gentle };
 }
 
-/** On a fresh server, since one that has been at peak keeps a large heap. */
-async function memoryOf(name, players) {
+/**
+ * On a fresh server, since one that has been at peak keeps a large heap. Two crowds join: the first also pays
+ * for caches and compiled code that all later players share, and the second shows what one more player costs.
+ */
+async function memoryOf(name, { players, settle }) {
   const server = await startServer(name);
   const load = await startLoad([server]);
-  // A few tables play first, so that code loaded or compiled on first use is not charged to the players.
   await load.ask('openDuels', { count: WARM_TABLES, moves: WARM_MOVES });
-  const before = await server.ask('memory');
-  await load.ask('openDuels', { count: players / 2, moves: MOVES_INTO_GAME });
-  const after = await server.ask('memory');
-  return { memory: { heap: (after.heap - before.heap) / players, rss: (after.rss - before.rss) / players } };
+  // The thread that loads TypeScript gives back up to 20 MB, but only after it has been idle for a while.
+  await sleep(settle * 1000);
+  let before = await server.ask('memory');
+  async function admitCrowd() {
+    await load.ask('openDuels', { count: players / 2, moves: MOVES_INTO_GAME });
+    const after = await server.ask('memory');
+    const growth = { heap: (after.heap - before.heap) / players, rss: (after.rss - before.rss) / players };
+    before = after;
+    return growth;
+  }
+  return { first: await admitCrowd(), second: await admitCrowd() };
 }
