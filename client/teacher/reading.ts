@@ -53,9 +53,11 @@ export function reading(
   return html`<div class="row">
       ${action('undo', roomsText.allRooms, () => marking.read(undefined))}
       <h2>${row.child ? nameTag(row.child) : roomsText.uploaded} <small class="badge">${roomsText.statuses[row.status]}</small></h2>
-      ${review.canTry ? action('play', roomsText.try, () => session.act({ type: 'try-room', draft: id })) : nothing}
-      ${row.child ? action('undo', roomsText.giveBack, giveBack) : nothing}
-      ${review.finished && row.status !== 'approved' ? approve : nothing}
+      <div class="row">
+        ${review.canTry ? action('play', roomsText.try, () => session.act({ type: 'try-room', draft: id })) : nothing}
+        ${row.child ? action('undo', roomsText.giveBack, giveBack) : nothing}
+        ${review.finished && row.status !== 'approved' ? approve : nothing}
+      </div>
     </div>
     ${row.revision > revision ? changed : nothing}
     <div class="class-rooms">

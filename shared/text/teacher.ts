@@ -128,7 +128,7 @@ export const projectorText = {
 
 export const listText = {
   inUse: (count: number, own: boolean): string =>
-    `This class plays ${own ? 'your' : 'all'} ${plural(count, 'quotation')}.`,
+    `This class plays ${own ? 'your ' : count > 1 ? 'all ' : ''}${plural(count, 'quotation')}.`,
   useAll: 'Go back to all of them',
   editChosen: 'See or edit my list',
   saved: 'Saved. The next round will use them.',

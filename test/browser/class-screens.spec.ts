@@ -10,6 +10,7 @@ import {
   openPage,
   overflowOf,
   rebuild,
+  SIZES,
   siteOf,
 } from '../support/pages.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
@@ -95,6 +96,9 @@ test('every screen of a class @full', async ({ browser }) => {
     await button(teacher, tab).click();
     await inspect(teacher, `class-16-${tab}`, shows);
   }
+  await button(teacher, 'Report').click();
+  await teacher.setViewportSize(SIZES.tablet);
+  await expect.poll(async () => (await overflowOf(teacher, '.sheet[aria-label=Report]')).across).toBe(0);
   await school.stop();
   await inspect(teacher, 'class-17-offline', 'Connection lost');
   await inspect(projector, 'class-18-offline', 'Connection lost', PROJECTORS);
