@@ -202,3 +202,12 @@ describe('the host', () => {
     });
   });
 });
+
+test("a player's table has every field that an onlooker's has, in an event and in an acknowledgement", async () => {
+  const school = await openSchool();
+  const [aina, ben, { code, hostToken }] = await school.seatPair();
+  const { table } = await aina.guess('w');
+  const seen = (await school.connect(code, hostToken)).room.table;
+  expect(table).toEqual({ ...seen, seat: 0 });
+  expect((await ben.until(() => ben.table.version === seen.version)).table).toEqual({ ...seen, seat: 1 });
+});
