@@ -20,6 +20,7 @@ import { addPages } from './web/pages.ts';
 import { rateLimits } from './web/rate-limits.ts';
 import { refuse, refuseError } from './web/replies.ts';
 import { addSockets } from './web/sockets.ts';
+import { addTurns } from './web/turns.ts';
 
 export interface AppParts {
   store: Store;
@@ -78,6 +79,7 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   );
   // Nothing that children write is for search engines.
   app.addHook('onRequest', async (_request, reply) => void reply.header('x-robots-tag', 'noindex, nofollow'));
+  if (parts.rateLimit) addTurns(app);
 
   app.get('/healthz', (_request, reply) =>
     store.ping().then(

@@ -8,6 +8,7 @@ import type { Sender } from './audience.ts';
 import { decode } from './codec/decode.ts';
 import { changedParts } from './codec/encode.ts';
 import { copyOf, type RoomState } from './model.ts';
+import { RecentRooms } from './recent-rooms.ts';
 
 /** Pure. Returning the state that it was given means that nothing changes. */
 export type Decide = (state: RoomState) => RoomState | Refusal;
@@ -37,12 +38,14 @@ export class WritePath {
   readonly #log: Logger;
   /** A room is cached only while it has a listener or work in hand. */
   readonly #open = new Map<string, OpenRoom>();
+  readonly #recent: RecentRooms;
   #loggedAt = Number.NEGATIVE_INFINITY;
 
   constructor(store: Store, clock: Clock, log: Logger) {
     this.#store = store;
     this.#clock = clock;
     this.#log = log;
+    this.#recent = new RecentRooms(clock);
   }
 
   /** False if the code is in use. */
@@ -161,7 +164,7 @@ export class WritePath {
 
   /** Reads only the parts that have changed since the cached version. */
   async #load(code: string, open: OpenRoom): Promise<RoomState | undefined> {
-    const { cached } = open;
+    const cached = open.cached ?? this.#recent.take(code);
     const stored = await this.#store.load(code, cached?.version);
     if (stored && cached && stored.version < cached.version)
       throw new Error('The database has gone back in time');
@@ -222,5 +225,6 @@ export class WritePath {
     if (open.queued > 0 || open.listener) return;
     open.cancelReload?.();
     this.#open.delete(code);
+    if (open.cached) this.#recent.put(open.cached);
   }
 }

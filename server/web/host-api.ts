@@ -21,10 +21,12 @@ export function addHostApi(
   readList: ListReader,
 ): void {
   const lookUp = roomLookUp(limits.wrongCodes);
+  const lookUpList = roomLookUp(limits.wrongCodes, limits.lists);
 
   for (const [name, read] of Object.entries(HOST_READS)) {
+    const look = read === HOST_READS.quotations ? lookUpList : lookUp;
     app.get<RoomRoute>(`/api/rooms/:code/${name}`, async (request, reply) => {
-      const found = await lookUp(request, (code, token) => rooms.readAsHost(code, token, read));
+      const found = await look(request, (code, token) => rooms.readAsHost(code, token, read));
       if (typeof found === 'string')
         reply.type('text/csv; charset=utf-8').header('content-disposition', `attachment; filename="${name}"`);
       return answer(reply, found);
@@ -35,7 +37,9 @@ export function addHostApi(
     answer(reply, await lookUp(request, (code, token) => rooms.remove(code, token))),
   );
 
-  const onRequest = admitting(lookUp, (code, token) => rooms.readAsHost(code, token, HOST_READS.projector));
+  const onRequest = admitting(lookUpList, (code, token) =>
+    rooms.readAsHost(code, token, HOST_READS.projector),
+  );
   const config = { tooLarge: refusals.longList };
 
   app.post<RoomRoute>(

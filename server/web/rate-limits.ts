@@ -10,11 +10,11 @@ export interface RateLimit {
 }
 
 export type RateLimits = Record<
-  'messages' | 'drafts' | 'newRooms' | 'wrongCodes' | 'wrongPasswords',
+  'messages' | 'drafts' | 'lists' | 'newRooms' | 'wrongCodes' | 'wrongPasswords',
   RateLimit
 >;
 
-/** Messages and drafts count by player. The others count by address, with room for a school of 600 behind one. */
+/** Messages, drafts and lists count by token. The others count by address, with room for a school of 600 behind one. */
 export function rateLimits(enabled: boolean): RateLimits {
   const limit = enabled
     ? counted
@@ -22,6 +22,7 @@ export function rateLimits(enabled: boolean): RateLimits {
   return {
     messages: limit(100, 'moves', 10),
     drafts: limit(50, 'saves and downloads', 10),
+    lists: limit(20, 'list uploads and downloads', 10),
     newRooms: limit(1200, 'new games', 60),
     wrongCodes: limit(1200, 'wrong codes', 60),
     wrongPasswords: limit(20, 'wrong passwords', 60),

@@ -1,7 +1,7 @@
 // How long a game waits for the server while it reads big lists and proves stories.
 import { setTimeout } from 'node:timers/promises';
 import { cleanUp, tempFolder } from '../support/folders.ts';
-import { PROJECT, run, startServer } from '../support/process.ts';
+import { startServer } from '../support/process.ts';
 import { draftsOf, roomWith, tangledStory } from '../support/rooms.ts';
 
 const server = await startServer(['--port', '0', '--data', tempFolder(), '--no-rate-limit']);
@@ -13,7 +13,7 @@ const rows = Array.from(
 );
 
 /** Plays one stored move after another until `work` is done. */
-async function during(what, work, play = () => screen.solve('wrong')) {
+async function during(what, work) {
   const started = performance.now();
   let busy = true;
   const result = work().finally(() => {
@@ -22,7 +22,7 @@ async function during(what, work, play = () => screen.solve('wrong')) {
   const waits = [];
   while (busy && waits.length < 50_000) {
     const sent = performance.now();
-    const { ok, message } = await play();
+    const { ok, message } = await screen.solve('wrong');
     if (!ok) throw new Error(message);
     waits.push(performance.now() - sent);
   }
@@ -65,26 +65,4 @@ for (const { playerId } of children) await teacher.host('approve-room', { draft:
 const drafts = children.map(({ playerId }) => playerId);
 await during('Stitching and dealing their dungeon', () => teacher.host('play-rooms', { drafts }));
 console.log(`  It has ${(await children[0].sync()).view.rooms.length} rooms.`);
-await cleanUp();
-
-// With the rate limits on, against a program in another process that floods and reconnects for five seconds.
-const guarded = await startServer(['--port', '0', '--data', tempFolder()]);
-const screens = [];
-for (let count = 0; count < 60; count++)
-  screens.push(await guarded.seat((await guarded.createRoom({ kind: 'duel', oneScreen: true })).code));
-const [flooder] = await guarded.seatPair();
-const flood = `import { io } from 'socket.io-client';
-  const socket = io('${guarded.url}', { auth: { token: '${flooder.token}' }, query: { room: '${flooder.code}' }, transports: ['websocket'] });
-  setInterval(() => {
-    if (!socket.connected) socket.connect();
-    else for (let count = 0; count < 2000; count++) socket.emit('sync', {}, () => {});
-  }, 10);
-  setTimeout(process.exit, 5000);`;
-let turn = 0;
-const play = () => screens[turn++ % screens.length].solve('wrong');
-await during(
-  'A flood',
-  () => run(['--input-type=module', '--eval', flood], { command: [process.execPath], cwd: PROJECT }),
-  play,
-);
 await cleanUp();

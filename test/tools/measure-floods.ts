@@ -1,0 +1,66 @@
+// How long games wait while one client, in another process, floods a server that has its rate limits on.
+import { setTimeout } from 'node:timers/promises';
+import { cleanUp, tempFolder } from '../support/folders.ts';
+import { PROJECT, run, startServer } from '../support/process.ts';
+
+const MOVE_EVERY_MS = 10;
+const quotes = Array.from({ length: 20_000 }, (_, at) => ({
+  text: `Step ${at} is the one that counts, so take it well.`,
+  meaning: 'Whatever you are doing now deserves your care, since it is the only thing that you can change.',
+}));
+const asJson = (value) => ({ type: 'application/json', body: JSON.stringify(value) });
+const asFile = { type: 'application/octet-stream', body: quotes.map(({ text }) => text).join('\n') };
+
+/** Each is given a class with a full list and nobody connected, which is the dearest room to read. */
+const FLOODS = {
+  Nothing: () => ({ atOnce: 0 }),
+  'Socket messages': () => ({ kind: 'messages', atOnce: 1 }),
+  'Made-up tokens, in turn': () => ({ kind: 'strangers', atOnce: 1 }),
+  'Made-up tokens': () => ({ kind: 'strangers' }),
+  'A page': () => ({ path: '/' }),
+  'A link, in turn': (room) => ({ path: room, atOnce: 1 }),
+  'A link': (room) => ({ path: room }),
+  'A QR code': (room) => ({ path: `${room}/qr.svg` }),
+  Joining: (room) => ({ path: `${room}/players`, method: 'POST', ...asJson({}) }),
+  'Fetching a list': (room) => ({ path: `${room}/quotations` }),
+  'Reading a list': (room) => ({ path: `${room}/quotations/preview`, method: 'POST', ...asFile }),
+  'Saving a list': (room) => ({ path: `${room}/quotations`, method: 'PUT', ...asJson({ quotes }) }),
+  'Making and deleting rooms': () => ({ kind: 'deletions', ...asJson({ kind: 'duel' }) }),
+};
+
+for (const [name, planFor] of Object.entries(FLOODS)) {
+  if (process.argv[2] && !name.includes(process.argv[2])) continue;
+  const server = await startServer(['--data', tempFolder()]);
+  const screens = [];
+  for (let count = 0; count < 60; count++)
+    screens.push(await server.seat((await server.createRoom({ kind: 'duel', oneScreen: true })).code));
+  const { code, hostToken: token } = await server.createRoom({ kind: 'class' });
+  const saved = await server.asHost({ code, token }, '/quotations', 'PUT', { quotes });
+  if (!saved.ok) throw new Error(await saved.text());
+
+  const url = `http://127.0.0.1:${server.port}`;
+  const plan = { url, code, token, kind: 'request', atOnce: 50, ...planFor(`/api/rooms/${code}`) };
+  let flood = null;
+  run([`${PROJECT}test/tools/flood.js`], { command: [process.execPath], input: JSON.stringify(plan) }).then(
+    (ended) => {
+      flood = ended;
+    },
+  );
+  // Moves keep to their own pace, so that a long stall counts for every move that it holds up.
+  const moves = [];
+  while (!flood && moves.length < 5000) {
+    const sent = performance.now();
+    moves.push(
+      screens[moves.length % screens.length].solve('wrong').then(
+        () => performance.now() - sent,
+        () => 10_000,
+      ),
+    );
+    await setTimeout(MOVE_EVERY_MS);
+  }
+  if (flood?.status !== 0) throw new Error(`The flood failed: ${flood?.stderr}`);
+  const waits = (await Promise.all(moves)).sort((a, b) => a - b);
+  const at = (share) => Math.round(waits[Math.ceil(waits.length * share) - 1]);
+  console.log(`${name}: ${flood.stdout.trim()} tries; p50 ${at(0.5)}, p99 ${at(0.99)}, slowest ${at(1)} ms`);
+  await cleanUp();
+}
