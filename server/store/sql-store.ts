@@ -43,11 +43,12 @@ export class SqlStore implements Store {
     if (!first) return undefined;
     const parts = new Map(rows.map(({ name, body }) => [name, body]));
     const backlog = this.#engine.backlogOf?.(code);
+    const version = backlog?.to ?? first.version;
     for (const [name, body] of backlog?.parts ?? []) {
       if (body === null) parts.delete(name);
-      else parts.set(name, body);
+      else parts.set(name, version > since ? body : null);
     }
-    return { kind: first.kind, version: backlog?.to ?? first.version, parts };
+    return { kind: first.kind, version, parts };
   }
 
   async versionOf(code: string): Promise<number> {

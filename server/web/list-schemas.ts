@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { isPlayable } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -7,6 +6,7 @@ import { THEMES } from '../../shared/quote.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/text/refusals.ts';
 import { level, line, parse, refusing } from './schemas.ts';
+import { oneEachTurn } from './turns.ts';
 
 const column = z.coerce.number().int().min(0).optional();
 export const columnsSchema: z.ZodType<Partial<ColumnChoice>> = z.object(
@@ -37,6 +37,8 @@ const listSchema = z.object({
 });
 const quotations = z.array(quotation);
 const CHECKED_AT_ONCE = 500;
+/** All lists share it, or twenty at once would make each turn twenty times as long. */
+const nextTurn = oneEachTurn();
 
 /** Checks a little at a time, and lets games move in between. */
 export async function parseList(body: unknown): Promise<Quotation[] | null | Refusal> {
@@ -45,7 +47,7 @@ export async function parseList(body: unknown): Promise<Quotation[] | null | Ref
   if (outline.quotes === null) return null;
   const list: Quotation[] = [];
   while (list.length < outline.quotes.length) {
-    await setImmediate();
+    await nextTurn();
     const some = parse(quotations, outline.quotes.slice(list.length, list.length + CHECKED_AT_ONCE));
     if (isRefusal(some)) return some;
     list.push(...some);

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { openSqlite } from '../../server/store/sqlite.ts';
+import { parseList } from '../../server/web/list-schemas.ts';
 import { takingTurns } from '../../server/web/turns.ts';
 import { afterTest, tempFolder } from '../support/folders.ts';
 import { openSchool } from '../support/school.ts';
@@ -76,18 +78,38 @@ test.each([
   expect((await school.asHost({ code, token }, '/quotations')).status).toBe(200);
 });
 
+test('lists that arrive together share the turns, and a short one is not kept waiting', async () => {
+  const listOf = (length) => ({
+    quotes: Array.from({ length }, () => ({ text: 'Well begun is half done.' })),
+  });
+  const checked = [];
+  const all = Promise.all(
+    [1000, 1000, 1000, 1]
+      .map((length) => parseList(listOf(length)))
+      .map(async (list) => checked.push((await list).length)),
+  );
+  let turns = 0;
+  for (; checked.length < 4; turns++) await setImmediate();
+  await all;
+  expect(checked).toEqual([1, 1000, 1000, 1000]);
+  expect(turns).toBeGreaterThanOrEqual(7);
+});
+
 describe('a class that nobody is connected to', () => {
   const quotes = Array.from({ length: 500 }, (_, at) => ({ text: `Step ${at} is the one that counts.` }));
-  async function withList() {
+  async function withList(opening = {}) {
     const folder = tempFolder();
-    const openStore = () => openSqlite(folder);
+    const openStore = () => openSqlite(folder, opening);
     const made = await emptyClass({ openStore });
     await made.school.asHost(made.teacher, '/quotations', 'PUT', { quotes });
     return { ...made, openStore };
   }
 
-  test('has its list read again only after a rest', async () => {
-    const { school, teacher, sizes } = await withList();
+  test.each([
+    ['in its own rows', { sole: false }],
+    ['still in the journal', { sole: true }],
+  ])('has a list that is %s read again only after a rest', async (_, opening) => {
+    const { school, teacher, sizes } = await withList(opening);
     await expect(school.connect(teacher.code, 'made up')).rejects.toThrow();
     expect(sizes.at(-1)).toBe(0);
     school.clock.advance(5000);
