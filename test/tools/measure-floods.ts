@@ -2,6 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { cleanUp, tempFolder } from '../support/folders.ts';
 import { PROJECT, run, startServer } from '../support/process.ts';
+import { percentiles } from '../support/statistics.ts';
 
 const MOVE_EVERY_MS = 10;
 const quotes = Array.from({ length: 20_000 }, (_, at) => ({
@@ -59,8 +60,7 @@ for (const [name, planFor] of Object.entries(FLOODS)) {
     await setTimeout(MOVE_EVERY_MS);
   }
   if (flood?.status !== 0) throw new Error(`The flood failed: ${flood?.stderr}`);
-  const waits = (await Promise.all(moves)).sort((a, b) => a - b);
-  const at = (share) => Math.round(waits[Math.ceil(waits.length * share) - 1]);
-  console.log(`${name}: ${flood.stdout.trim()} tries; p50 ${at(0.5)}, p99 ${at(0.99)}, slowest ${at(1)} ms`);
+  const [p50, p99, slowest] = percentiles(await Promise.all(moves), [0.5, 0.99, 1]).map(Math.round);
+  console.log(`${name}: ${flood.stdout.trim()} tries; p50 ${p50}, p99 ${p99}, slowest ${slowest} ms`);
   await cleanUp();
 }

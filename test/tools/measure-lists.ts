@@ -8,6 +8,7 @@ import { writeList } from '../../server/content/lists/write.ts';
 import { readQuoteList } from '../../server/content/quote-list.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { workbook } from '../lists/workbooks.ts';
+import { median } from '../support/statistics.ts';
 
 interface Expected {
   text: string;
@@ -90,7 +91,7 @@ async function time(): Promise<void> {
         times.push(performance.now() - start);
         if (quotes.length !== count) throw new Error(`${format} gave ${quotes.length} of ${count}.`);
       }
-      figures.push(`${count} in ${Math.round(times.sort((a, b) => a - b)[1] ?? 0)} ms`);
+      figures.push(`${count} in ${Math.round(median(times))} ms`);
     }
     console.log(`${format}: ${figures.join(', ')}`);
   }

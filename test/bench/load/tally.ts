@@ -1,3 +1,5 @@
+import { percentiles } from '../../support/statistics.ts';
+
 /** What the bots have seen since it was last read. */
 export const tally = blank();
 
@@ -11,8 +13,6 @@ export function readTally() {
   const elapsedUs = (performance.now() - since) * 1000;
   Object.assign(tally, blank());
 
-  const sorted = Float64Array.from(delays).sort();
-  const percentile = (share) => sorted[Math.ceil(sorted.length * share) - 1];
-  const latency = { p50: percentile(0.5), p99: percentile(0.99) };
-  return { ...counts, ...latency, moves: delays.length, elapsedUs, loadUs: user + system };
+  const [p50, p99] = percentiles(delays, [0.5, 0.99]);
+  return { ...counts, p50, p99, moves: delays.length, elapsedUs, loadUs: user + system };
 }
