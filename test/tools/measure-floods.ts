@@ -49,11 +49,15 @@ for (const [name, planFor] of Object.entries(FLOODS)) {
   );
   // Moves keep to their own pace, so that a long stall counts for every move that it holds up.
   const moves = [];
+  const refused = [];
   while (!flood && moves.length < 5000) {
     const sent = performance.now();
     moves.push(
       screens[moves.length % screens.length].solve('wrong').then(
-        () => performance.now() - sent,
+        ({ ok, message }) => {
+          if (!ok) refused.push(message);
+          return performance.now() - sent;
+        },
         () => 10_000,
       ),
     );
@@ -63,4 +67,5 @@ for (const [name, planFor] of Object.entries(FLOODS)) {
   const [p50, p99, slowest] = percentiles(await Promise.all(moves), [0.5, 0.99, 1]).map(Math.round);
   console.log(`${name}: ${flood.stdout.trim()} tries; p50 ${p50}, p99 ${p99}, slowest ${slowest} ms`);
   await cleanUp();
+  if (refused.length > 0) throw new Error(`${refused.length} moves were refused: ${refused[0]}`);
 }
