@@ -9,7 +9,7 @@ import type { Commit, Store } from './store.ts';
 const CONNECTIONS = 4;
 
 // A whole batch is one statement, and so one round trip with no transaction left open.
-// Rooms are locked in order, or two nodes could each wait for the other.
+// Rooms are locked and made in order, or two nodes could each wait for the other.
 const WRITE = `
   WITH commits AS (
     SELECT * FROM unnest($1::text[], $2::text[], $3::int[], $4::int[], $5::bigint[]) AS c (code, kind, was, version, at)
@@ -20,7 +20,7 @@ const WRITE = `
     WHERE rooms.code = c.code AND rooms.version = c.was RETURNING rooms.code, rooms.version
   ), created AS (
     INSERT INTO rooms (code, kind, version, changed_at) SELECT code, kind, version, at FROM commits WHERE was = 0
-    ON CONFLICT DO NOTHING RETURNING code, version
+    ORDER BY code ON CONFLICT DO NOTHING RETURNING code, version
   ), claimed AS (
     SELECT * FROM updated UNION ALL SELECT * FROM created
   ), parts AS (
