@@ -1,5 +1,5 @@
 import { tidyCode } from '../shared/letters.ts';
-import { pageRefusals } from '../shared/text/page-refusals.ts';
+import { pageRefusals } from '../shared/page-refusals.ts';
 import { showEscapeRooms } from './home/escape-rooms.ts';
 import { showHome } from './home/home.ts';
 import { enterRoom } from './join/enter.ts';

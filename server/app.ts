@@ -3,7 +3,7 @@ import helmet from '@fastify/helmet';
 import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { LIMITS } from '../shared/limits.ts';
-import { refusals } from '../shared/text/refusals.ts';
+import { refusals } from '../shared/refusals.ts';
 import type { Clock } from './clock.ts';
 import { startWorkers } from './content/workers.ts';
 import type { Content, Random } from './games/game.ts';

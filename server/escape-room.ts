@@ -1,6 +1,6 @@
 import { isRefusal } from '../shared/refusal.ts';
 import type { Exchange } from '../shared/story.ts';
-import { narration } from '../shared/text/story.ts';
+import { narration } from '../shared/text/en/story.ts';
 import { readStory } from './content/story-file.ts';
 import { deal } from './games/story/deal.ts';
 import { playStory } from './games/story/index.ts';

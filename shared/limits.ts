@@ -5,6 +5,7 @@ export const LIMITS = {
   quotationLength: 300,
   socketBytes: 16 * 1024,
   listBytes: 5 * 1024 * 1024,
+  unpackedBytes: 50 * 1024 * 1024,
   listQuotations: 20_000,
   storyBytes: 512 * 1024,
   storyRooms: 100,

@@ -1,4 +1,4 @@
-import { ANIMAL_NAMES, NAME_ADJECTIVES } from './text/names.ts';
+import { ANIMAL_NAMES, NAME_ADJECTIVES } from './text/en/names.ts';
 
 export const ANIMALS = ['fox', 'owl', 'panda', 'frog', 'tiger', 'rabbit', 'koala', 'penguin'] as const;
 export type Animal = (typeof ANIMALS)[number];

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { StoryCard } from '../../shared/story.ts';
-import { common } from '../../shared/text/common.ts';
-import { storyText } from '../../shared/text/story.ts';
+import { common } from '../../shared/text/en/common.ts';
+import { storyText } from '../../shared/text/en/story.ts';
 import { icon } from '../art/icons.ts';
 import { listStories } from '../net/api.ts';
 import { showPage } from '../ui/page.ts';

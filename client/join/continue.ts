@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
-import { common } from '../../shared/text/common.ts';
-import { storyText } from '../../shared/text/story.ts';
+import { common } from '../../shared/text/en/common.ts';
+import { storyText } from '../../shared/text/en/story.ts';
 import { avatar } from '../art/avatars.ts';
 import { icon } from '../art/icons.ts';
 import { adoptIdentity, type Identity } from '../net/identities.ts';

@@ -1,6 +1,6 @@
+import { pageRefusals } from '../../shared/page-refusals.ts';
 import { isRefusal } from '../../shared/refusal.ts';
-import { common } from '../../shared/text/common.ts';
-import { pageRefusals } from '../../shared/text/page-refusals.ts';
+import { common } from '../../shared/text/en/common.ts';
 import { previewRoom } from '../net/api.ts';
 import { currentIdentity, knownIdentities } from '../net/identities.ts';
 import { showRoom } from '../room/room.ts';

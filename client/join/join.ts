@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { nanoid } from 'nanoid';
+import { pageRefusals } from '../../shared/page-refusals.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { RoomPreview } from '../../shared/room.ts';
-import { classText } from '../../shared/text/class.ts';
-import { common } from '../../shared/text/common.ts';
-import { joinText } from '../../shared/text/lobby.ts';
-import { pageRefusals } from '../../shared/text/page-refusals.ts';
+import { classText } from '../../shared/text/en/class.ts';
+import { common } from '../../shared/text/en/common.ts';
+import { joinText } from '../../shared/text/en/lobby.ts';
 import { icon } from '../art/icons.ts';
 import { joinRoom } from '../net/api.ts';
 import { adoptIdentity, type Identity } from '../net/identities.ts';

@@ -8,8 +8,8 @@ import {
   generateName,
   spareAnimal,
 } from '../../shared/names.ts';
-import { joinText } from '../../shared/text/lobby.ts';
-import { ANIMAL_NAMES } from '../../shared/text/names.ts';
+import { joinText } from '../../shared/text/en/lobby.ts';
+import { ANIMAL_NAMES } from '../../shared/text/en/names.ts';
 import { avatar } from '../art/avatars.ts';
 import { icon } from '../art/icons.ts';
 import { redraw } from '../ui/page.ts';

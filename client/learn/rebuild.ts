@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LessonView } from '../../shared/learning.ts';
-import { learningText } from '../../shared/text/learning.ts';
+import { learningText } from '../../shared/text/en/learning.ts';
 import { icon } from '../art/icons.ts';
 import type { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';

@@ -10,7 +10,7 @@ import {
   type WayOut,
 } from '../../shared/maker.ts';
 import { PICTURES } from '../../shared/story.ts';
-import { makerText } from '../../shared/text/maker.ts';
+import { makerText } from '../../shared/text/en/maker.ts';
 import { UNPRINTABLE } from '../../shared/unprintable.ts';
 import { icon } from '../art/icons.ts';
 import { confirm } from '../ui/dialog.ts';

@@ -1,6 +1,6 @@
 import { type Blueprint, type DraftView, MINE, type Part } from '../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { EMPTY_ROOM, EXAMPLE_ROOM, makerText } from '../../shared/text/maker.ts';
+import { EMPTY_ROOM, EXAMPLE_ROOM, makerText } from '../../shared/text/en/maker.ts';
 import { request } from '../net/api.ts';
 import type { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';

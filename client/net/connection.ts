@@ -1,10 +1,9 @@
 import { nanoid } from 'nanoid';
 import { io, type Socket } from 'socket.io-client';
 import { ANSWER_WITHIN_MS, LIMITS } from '../../shared/limits.ts';
+import { pageRefusals } from '../../shared/page-refusals.ts';
 import type { Ack, ClientEvents, ServerEvents, Stamped } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
-import { roomText } from '../../shared/text/lobby.ts';
-import { pageRefusals } from '../../shared/text/page-refusals.ts';
 import type { Identity } from './identities.ts';
 
 export interface ConnectionEvents extends ServerEvents {
@@ -19,7 +18,6 @@ const PROBE_MS = 1500;
 const RETRY_MS = 1000;
 const KNOCK_MS = 2000;
 const RESENDS = 3;
-const DROPPED: Refusal = { ...pageRefusals.offline, message: roomText.dropped };
 
 /**
  * A socket that keeps itself connected. A message is never carried over to a new connection:
@@ -85,7 +83,7 @@ export class Connection {
       if (!this.online || this.#socket.id !== connection) return pageRefusals.offline;
       const stamp: Stamped = { sentAt: Date.now() - this.#connectedAt };
       const reply = await this.#ask(event, { ...message, ...stamp }, ANSWER_WITHIN_MS);
-      if (!reply) return DROPPED;
+      if (!reply) return pageRefusals.dropped;
       // The tablet's clock may have been set back, and a new connection starts the count again.
       if (!reply.ok && reply.code === 'too-late') this.#reconnect();
       if (reply.ok || reply.code !== 'unavailable' || resends === RESENDS) return reply as Reply<Event>;

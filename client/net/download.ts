@@ -1,4 +1,4 @@
-import { pageRefusals } from '../../shared/text/page-refusals.ts';
+import { pageRefusals } from '../../shared/page-refusals.ts';
 import type { Session } from '../room/session.ts';
 
 /** A plain link cannot carry the token, so the file is fetched and then handed over. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { otherSeat, type QuoteView } from '../../shared/quote.ts';
 import type { RoomView } from '../../shared/room.ts';
-import { announce, quoteText } from '../../shared/text/quote.ts';
+import { announce, quoteText } from '../../shared/text/en/quote.ts';
 import { icon } from '../art/icons.ts';
 import { nameOf } from '../room/seats.ts';
 import { die } from './die.ts';

@@ -1,8 +1,8 @@
 import { baseLetter } from '../../shared/letters.ts';
+import { pageRefusals } from '../../shared/page-refusals.ts';
 import type { QuoteMove, QuoteView } from '../../shared/quote.ts';
 import type { TableView } from '../../shared/room.ts';
-import { pageRefusals } from '../../shared/text/page-refusals.ts';
-import { quoteText } from '../../shared/text/quote.ts';
+import { quoteText } from '../../shared/text/en/quote.ts';
 import type { Session } from '../room/session.ts';
 import { confirm } from '../ui/dialog.ts';
 import { redraw } from '../ui/page.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { RoomView, SeatView } from '../../shared/room.ts';
-import { roomText } from '../../shared/text/lobby.ts';
-import { money, quoteText } from '../../shared/text/quote.ts';
+import { roomText } from '../../shared/text/en/lobby.ts';
+import { money, quoteText } from '../../shared/text/en/quote.ts';
 import { avatar } from '../art/avatars.ts';
 import { icon } from '../art/icons.ts';
 import { freeSeatButton } from '../room/controls.ts';

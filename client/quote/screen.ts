@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import type { TableView } from '../../shared/room.ts';
-import { common } from '../../shared/text/common.ts';
-import { quoteText } from '../../shared/text/quote.ts';
+import { common } from '../../shared/text/en/common.ts';
+import { quoteText } from '../../shared/text/en/quote.ts';
 import { bookTool, keepInBook } from '../learn/book.ts';
 import { stopTool } from '../room/controls.ts';
 import type { GameScreen } from '../room/game-screen.ts';

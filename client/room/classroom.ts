@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { ClassView } from '../../shared/class.ts';
-import { classText } from '../../shared/text/class.ts';
+import { classText } from '../../shared/text/en/class.ts';
 import { avatar } from '../art/avatars.ts';
 import { picture } from '../ui/parts.ts';
 import { hush } from '../ui/speech.ts';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { RoomView, SeatView } from '../../shared/room.ts';
-import { classText } from '../../shared/text/class.ts';
-import { roomText } from '../../shared/text/lobby.ts';
-import { storyText } from '../../shared/text/story.ts';
+import { classText } from '../../shared/text/en/class.ts';
+import { roomText } from '../../shared/text/en/lobby.ts';
+import { storyText } from '../../shared/text/en/story.ts';
 import { icon } from '../art/icons.ts';
 import { confirm } from '../ui/dialog.ts';
 import { type Content, homeButton, tool } from '../ui/parts.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { RoomPreview } from '../../shared/room.ts';
-import { roomText } from '../../shared/text/lobby.ts';
+import { roomText } from '../../shared/text/en/lobby.ts';
 import { icon } from '../art/icons.ts';
 import { tell } from '../ui/dialog.ts';
 import { type Content, tool } from '../ui/parts.ts';

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Making } from '../../shared/maker.ts';
+import { pageRefusals } from '../../shared/page-refusals.ts';
 import type { RoomView } from '../../shared/room.ts';
-import { common } from '../../shared/text/common.ts';
-import { joinText } from '../../shared/text/lobby.ts';
-import { pageRefusals } from '../../shared/text/page-refusals.ts';
+import { common } from '../../shared/text/en/common.ts';
+import { joinText } from '../../shared/text/en/lobby.ts';
 import { bookTool } from '../learn/book.ts';
 import { LessonScreen } from '../learn/lesson.ts';
 import type { MakerScreen } from '../maker/screen.ts';

@@ -1,7 +1,7 @@
 import type { Avatar } from '../../shared/names.ts';
 import type { RoomView, SeatView } from '../../shared/room.ts';
-import { roomText } from '../../shared/text/lobby.ts';
-import { COMPUTER_NAMES } from '../../shared/text/names.ts';
+import { roomText } from '../../shared/text/en/lobby.ts';
+import { COMPUTER_NAMES } from '../../shared/text/en/names.ts';
 
 export function nameOf(seat: SeatView | undefined): string {
   if (seat?.computer) return COMPUTER_NAMES[seat.computer];

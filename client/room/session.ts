@@ -1,7 +1,7 @@
 import type { HostAck, HostCommand, Move, PlayerAction } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { RoomPreview, RoomView, TableView } from '../../shared/room.ts';
-import { useCurrency } from '../../shared/text/quote.ts';
+import { useCurrency } from '../../shared/text/en/quote.ts';
 import { previewRoom } from '../net/api.ts';
 import { Connection } from '../net/connection.ts';
 import type { Identity } from '../net/identities.ts';

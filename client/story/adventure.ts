@@ -1,5 +1,5 @@
 import type { StoryView } from '../../shared/story.ts';
-import { storyText } from '../../shared/text/story.ts';
+import { storyText } from '../../shared/text/en/story.ts';
 import { forgetIdentity, setAside } from '../net/identities.ts';
 import type { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Suggestion } from '../../shared/story.ts';
-import { storyText } from '../../shared/text/story.ts';
+import { storyText } from '../../shared/text/en/story.ts';
 import { icon } from '../art/icons.ts';
 import { keepFocus } from '../ui/page.ts';
 import type { Content } from '../ui/parts.ts';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { RoomView, TableView } from '../../shared/room.ts';
 import type { StoryKind } from '../../shared/story.ts';
-import { storyText } from '../../shared/text/story.ts';
+import { storyText } from '../../shared/text/en/story.ts';
 import { icon } from '../art/icons.ts';
 import { afterGame } from '../room/controls.ts';
 import type { GameScreen } from '../room/game-screen.ts';

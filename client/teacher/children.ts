@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { ChildRow } from '../../shared/class.ts';
-import { common } from '../../shared/text/common.ts';
-import { teacherText } from '../../shared/text/teacher.ts';
+import { common } from '../../shared/text/en/common.ts';
+import { teacherText } from '../../shared/text/en/teacher.ts';
 import { askFor, confirm, openDialog } from '../ui/dialog.ts';
 import { action, type Content } from '../ui/parts.ts';
 import type { ClassRoom, Desk } from './desk.ts';

@@ -4,8 +4,7 @@ import type { HostCommand } from '../../shared/protocol.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { RoomView } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
-import { pageRefusals } from '../../shared/text/page-refusals.ts';
-import type { teacherText } from '../../shared/text/teacher.ts';
+import type { teacherText } from '../../shared/text/en/teacher.ts';
 import { listStories, request } from '../net/api.ts';
 import { type Identity, taughtClasses } from '../net/identities.ts';
 import { openGame } from '../room/catalogue.ts';
@@ -40,7 +39,7 @@ export class Desk {
         else this.watched.screen = openGame(this.session, table);
       },
       // Any other refusal may only mean that the server has the wrong data folder, and this key has no copy.
-      removed: ({ message }) => message === pageRefusals.roomDeleted.message && this.forget(),
+      removed: ({ reason }) => reason === 'roomDeleted' && this.forget(),
       connected: () => void this.#catchUp(),
     });
     this.list = new ListDraft(identity);

@@ -1,5 +1,5 @@
-import { classText } from '../../shared/text/class.ts';
-import { teacherText } from '../../shared/text/teacher.ts';
+import { classText } from '../../shared/text/en/class.ts';
+import { teacherText } from '../../shared/text/en/teacher.ts';
 import { rememberClass, taughtClasses } from '../net/identities.ts';
 import { loadStyles, tokenInLink } from '../ui/extras.ts';
 import { saved } from '../ui/storage.ts';

@@ -1,9 +1,9 @@
 import { isPlayable } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ColumnChoice, Quotation, ReadList, TableColumns } from '../../shared/lists.ts';
+import { pageRefusals } from '../../shared/page-refusals.ts';
 import { isRefusal } from '../../shared/refusal.ts';
-import { pageRefusals } from '../../shared/text/page-refusals.ts';
-import { listText } from '../../shared/text/teacher.ts';
+import { listText } from '../../shared/text/en/teacher.ts';
 import { request } from '../net/api.ts';
 import type { Identity } from '../net/identities.ts';
 import { redraw } from '../ui/page.ts';

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { common } from '../../shared/text/common.ts';
-import { roomText } from '../../shared/text/lobby.ts';
-import { roomsText } from '../../shared/text/maker.ts';
-import { pageRefusals } from '../../shared/text/page-refusals.ts';
-import { teacherText } from '../../shared/text/teacher.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { common } from '../../shared/text/en/common.ts';
+import { roomText } from '../../shared/text/en/lobby.ts';
+import { roomsText } from '../../shared/text/en/maker.ts';
+import { teacherText } from '../../shared/text/en/teacher.ts';
 import { icon } from '../art/icons.ts';
 import { type Identity, rememberClass } from '../net/identities.ts';
 import { inviteTool } from '../room/invitation.ts';
@@ -38,7 +38,7 @@ export function showDesk(identity: Identity): void {
   let rememberedAs = '';
 
   showPage((): TemplateResult => {
-    if (session.turnedAway) return turnedAway(desk, session.turnedAway.message);
+    if (session.turnedAway) return turnedAway(desk, session.turnedAway);
     if (!session.room?.dashboard) return loading(session.whyWaiting);
     const room = session.room as ClassRoom;
     const { name } = room.class.settings;
@@ -57,8 +57,8 @@ export function showDesk(identity: Identity): void {
   });
 }
 
-function turnedAway(desk: Desk, reason: string): TemplateResult {
-  if (reason === pageRefusals.roomDeleted.message) return trouble(reason);
+function turnedAway(desk: Desk, { reason, message }: Refusal): TemplateResult {
+  if (reason === 'roomDeleted') return trouble(message);
   const forget = (): void => {
     desk.forget();
     location.assign(document.baseURI);

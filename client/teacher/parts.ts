@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Avatar } from '../../shared/names.ts';
-import { teacherText } from '../../shared/text/teacher.ts';
+import { teacherText } from '../../shared/text/en/teacher.ts';
 import { avatar } from '../art/avatars.ts';
 
 export function nameTag(child: { name: string; avatar: Avatar }, note = ''): TemplateResult {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { DraftCommand, DraftRow, DraftView } from '../../shared/maker.ts';
-import { makerText, roomsText } from '../../shared/text/maker.ts';
+import { makerText, roomsText } from '../../shared/text/en/maker.ts';
 import { icon } from '../art/icons.ts';
 import { script } from '../maker/script.ts';
 import { download } from '../net/download.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
-import { learningText } from '../../shared/text/learning.ts';
-import { money } from '../../shared/text/quote.ts';
-import { REPORT_COLUMNS, teacherText } from '../../shared/text/teacher.ts';
+import { learningText } from '../../shared/text/en/learning.ts';
+import { money } from '../../shared/text/en/quote.ts';
+import { REPORT_COLUMNS, teacherText } from '../../shared/text/en/teacher.ts';
 import { download } from '../net/download.ts';
 import { action, type Content } from '../ui/parts.ts';
 import type { ClassRoom, Desk } from './desk.ts';

@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from 'lit-html';
-import { common } from '../../shared/text/common.ts';
+import { common } from '../../shared/text/en/common.ts';
 
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;

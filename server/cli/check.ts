@@ -1,5 +1,5 @@
 import { LIMITS } from '../../shared/limits.ts';
-import { plural } from '../../shared/text/common.ts';
+import { plural } from '../../shared/text/en/common.ts';
 import { examine } from '../content/examine.ts';
 import { hasCodes } from '../games/story/deal.ts';
 import type { Obstacle, Proof } from '../games/story/proof.ts';

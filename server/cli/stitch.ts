@@ -1,4 +1,5 @@
 import { examine } from '../content/examine.ts';
+import { StoryError } from '../content/story-error.ts';
 import { readStory } from '../content/story-file.ts';
 import { writeStory } from '../content/story-writer.ts';
 import { canStitch, stitch } from '../games/story/stitch.ts';
@@ -37,6 +38,8 @@ function readBack(dungeon: string): ReturnType<typeof readStory> {
     return readStory(dungeon);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    throw new UserError(`These rooms cannot be one dungeon: ${error.message.replace(/^Line \d+: /, '')}`);
+    throw new UserError(
+      `These rooms cannot be one dungeon: ${error instanceof StoryError ? error.fault : error.message}`,
+    );
   }
 }

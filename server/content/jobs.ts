@@ -1,10 +1,9 @@
 import type { ColumnChoice, ReadList } from '../../shared/lists.ts';
 import type { Blueprint } from '../../shared/maker.ts';
 import type { Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
 import type { Reviewed } from '../games/story/draft.ts';
 import type { Story } from '../games/story/story.ts';
-import { UserError } from '../user-error.ts';
+import { FileFault } from '../user-error.ts';
 
 /** What a worker thread can do. Each job loads its own code. */
 export const JOBS = {
@@ -12,7 +11,7 @@ export const JOBS = {
     try {
       return await (await import('./quote-list.ts')).readQuoteList(bytes, columns);
     } catch (error) {
-      if (error instanceof UserError) return refusals.badList(error.message);
+      if (error instanceof FileFault) return error.refusal;
       throw error;
     }
   },

@@ -1,19 +1,19 @@
 import { LIMITS } from '../../shared/limits.ts';
 import type { ColumnChoice, ReadList } from '../../shared/lists.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { listRefusals } from '../../shared/refusals.ts';
+import { FileFault } from '../user-error.ts';
 import { builtInQuotations } from './built-in.ts';
 import { collect } from './lists/collect.ts';
 import { refuseIfMore } from './lists/entry.ts';
-import { ListFault } from './lists/fault.ts';
 import { isZip, textOf } from './lists/file-kind.ts';
 import { readText } from './lists/formats.ts';
 import { readWorkbook } from './lists/workbook.ts';
-import { readBytes, sizeName } from './text-file.ts';
+import { readBytes } from './text-file.ts';
 
 /** Reads a list in any format that its content shows. `columns` overrides the guess for a table. */
 export async function readQuoteList(bytes: Uint8Array, columns?: ColumnChoice): Promise<ReadList> {
-  if (bytes.length > LIMITS.listBytes) {
-    throw new ListFault('read', `it is larger than the limit of ${sizeName(LIMITS.listBytes)}`);
-  }
+  if (bytes.length > LIMITS.listBytes) throw new FileFault(listRefusals.listIsLarge({}));
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const { entries, table } = isZip(buffer)
     ? await readWorkbook(buffer, columns)
@@ -27,10 +27,16 @@ export async function loadQuoteList(path?: string): Promise<ReadList> {
   if (path === undefined) return { quotes: builtInQuotations(), skipped: [] };
 
   const list = await readQuoteList(readBytes(path, LIMITS.listBytes)).catch((error: unknown) => {
-    throw error instanceof ListFault ? new ListFault(error.verb, error.reason, path) : error;
+    throw error instanceof FileFault ? named(error.refusal, path) : error;
   });
   if (list.quotes.length > 0) return list;
   const [first] = list.skipped;
-  const why = first ? `no line can be played (line ${first.line}: ${first.reason})` : 'it is empty';
-  throw new ListFault('use', `${why}, so write one quotation on each line`, path);
+  const fault = first
+    ? listRefusals.listIsUnplayable({ line: first.line, why: first.reason })
+    : listRefusals.listIsEmpty({});
+  throw named(fault, path);
+}
+
+function named({ reason, params }: Refusal, file: string): FileFault {
+  return new FileFault(listRefusals[reason as keyof typeof listRefusals]({ ...params, file } as never));
 }

@@ -1,6 +1,8 @@
+import { storyPartText } from '../../shared/text/en/story-faults.ts';
 import type { Code } from '../games/story/story.ts';
+import { StoryError } from './story-error.ts';
 import { fieldsOf, textOf } from './story-fields.ts';
-import { type Field, StoryError, type Value } from './story-yaml.ts';
+import type { Field, Value } from './story-yaml.ts';
 
 const WIDEST_RANGE = 10_000;
 
@@ -25,32 +27,25 @@ function readCode({ key: name, line, value }: Field, earlier: ReadonlyMap<string
   const [from, to] = /^(\d{1,9}) *(?:-|–|to) *(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
   if (from !== undefined && to !== undefined) {
     if (from <= to && to - from < WIDEST_RANGE) return { name, from, to };
-    throw new StoryError(line, `a range goes from low to high, and holds up to ${WIDEST_RANGE} numbers.`);
+    throw new StoryError(line, 'badRange', { most: WIDEST_RANGE });
   }
   const sumOf = text.split('+').map((term) => term.trim());
   if (sumOf.every((term) => earlier.has(term) && !('choices' in (earlier.get(term) as Code))))
     return { name, sumOf };
-  throw new StoryError(
-    line,
-    'a code is a range (11-39), a sum of ranges written above it (left + right), or a list ([red, green]).',
-  );
+  throw new StoryError(line, 'badCode');
 }
 
 function readChoices(name: string, items: Value[]): Record<string, string>[] {
   const choices = items.map((item) =>
     item.kind === 'map'
       ? Object.fromEntries(item.fields.map(({ key, value }) => [`${name}.${key}`, textOf(value, `"${key}"`)]))
-      : { [name]: textOf(item, 'a choice') },
+      : { [name]: textOf(item, storyPartText.choice) },
   );
   const shape = (choice: object | undefined): string =>
     Object.keys(choice ?? {})
       .sort()
       .join();
   const odd = items[choices.findIndex((choice) => shape(choice) !== shape(choices[0]))];
-  if (odd)
-    throw new StoryError(
-      odd.line,
-      `every choice of "${name}" needs the same keys as the first. If a text has a comma, put it in quotation marks.`,
-    );
+  if (odd) throw new StoryError(odd.line, 'unevenChoices', { name });
   return choices;
 }

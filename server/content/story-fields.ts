@@ -1,9 +1,10 @@
 import { mendSpelling } from '../games/story/parser/spelling.ts';
-import { type Field, quotingAdvice, StoryError, type Value } from './story-yaml.ts';
+import { StoryError } from './story-error.ts';
+import { type Field, quotable, type Value } from './story-yaml.ts';
 
 export function fieldsOf(value: Value | undefined, what: string, example: string): Field[] {
   if (!value || (value.kind === 'text' && value.text === '')) return [];
-  if (value.kind !== 'map') throw new StoryError(value.line, `${what} should be lines like "${example}".`);
+  if (value.kind !== 'map') throw new StoryError(value.line, 'notFields', { what, example });
   return value.fields;
 }
 
@@ -24,8 +25,8 @@ export function pickFields<Key extends string>(
       key.toLowerCase().slice(0, 40),
       keys.map((candidate): [string, string] => [candidate, candidate]),
     );
-    const mend = near ? `Did you mean "${near}"?` : `Check its indent, or use one of: ${keys.join(', ')}.`;
-    throw new StoryError(line, `"${key}" is not a key of ${what}. ${mend}`);
+    if (near) throw new StoryError(line, 'misspeltKey', { key, what, near });
+    throw new StoryError(line, 'unknownKey', { key, what, known: keys.join(', ') });
   }
   return picked;
 }
@@ -33,13 +34,11 @@ export function pickFields<Key extends string>(
 export function textOf(value: Value, what: string): string {
   if (value.kind !== 'text') {
     const inBrackets = /:\s+[[{]/.test(value.source);
-    const mend = quotingAdvice(inBrackets ? value.source : '');
-    throw new StoryError(value.line, `${what} should be text. ${mend}`);
+    throw new StoryError(value.line, 'valueIsNotText', { what, ...quotable(inBrackets ? value.source : '') });
   }
-  if (value.text === '')
-    throw new StoryError(value.line, `${what} is empty. Write some words after the colon.`);
+  if (value.text === '') throw new StoryError(value.line, 'valueIsEmpty', { what });
   if (/(?![\n\t])[\p{Cc}\p{Cs}]/u.test(value.text))
-    throw new StoryError(value.line, `${what} has a hidden control character. Type it again.`);
+    throw new StoryError(value.line, 'valueHasControl', { what });
   return value.text;
 }
 

@@ -1,5 +1,7 @@
 import { LIMITS } from '../../shared/limits.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { PICTURES } from '../../shared/story.ts';
+import { atLine, storyPartText } from '../../shared/text/en/story-faults.ts';
 import { isReserved, phraseOf, spelling } from '../games/story/parser/phrase.ts';
 import {
   type Command,
@@ -9,10 +11,11 @@ import {
   type Section,
   type Story,
 } from '../games/story/story.ts';
-import { UserError } from '../user-error.ts';
+import { FileFault, UserError } from '../user-error.ts';
 import { placeholdersOf, readCodes } from './story-codes.ts';
+import { StoryError } from './story-error.ts';
 import { fieldsOf, itemName, itemsOf, pickFields, splitWays, textOf } from './story-fields.ts';
-import { type Field, readYaml, StoryError, type Value } from './story-yaml.ts';
+import { type Field, readYaml, type Value } from './story-yaml.ts';
 import { readTextFile } from './text-file.ts';
 
 const SECTIONS = ['commands', 'secrets', 'onward', 'escape'] as const;
@@ -34,42 +37,37 @@ export function loadStory(path: string): Story {
   try {
     return readStory(source);
   } catch (error) {
-    throw error instanceof StoryError ? new UserError(`${path}, l${error.message.slice(1)}`) : error;
+    throw error instanceof StoryError ? new UserError(atLine(error.line, error.fault, path)) : error;
   }
 }
 
 /** Throws a `UserError` that gives the line and the mend. A story is fit to play only with the default `nameItem`. */
 export function readStory(source: string, nameItem: Reading['nameItem'] = itemName): Story {
-  if (Buffer.byteLength(source) > LIMITS.storyBytes)
-    throw new UserError(`A story can be up to ${LIMITS.storyBytes / 1024} KB.`);
+  if (Buffer.byteLength(source) > LIMITS.storyBytes) throw new FileFault(refusals.longStory);
   const root = readYaml(source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '));
-  const fields = fieldsOf(root, 'a story', 'name: The Attic');
+  const fields = fieldsOf(root, storyPartText.story, 'name: The Attic');
   const isDungeon = fields.some(({ key }) => key === 'rooms');
   const keys = [
     ...(isDungeon ? ([...HEADING_KEYS, 'codes'] as const) : SCENE_KEYS),
     'rooms',
     'blurb',
   ] as const;
-  const top = pickFields(fields, keys, isDungeon ? 'a story with "rooms"' : 'a story');
-  if (!top.name) throw new StoryError(root.line, 'the story has no name. Add a line like "name: The Attic".');
+  const top = pickFields(fields, keys, isDungeon ? storyPartText.dungeon : storyPartText.story);
+  if (!top.name) throw new StoryError(root.line, 'storyHasNoName');
 
   const codes = readCodes(top.codes);
   const reading: Reading = { placeholders: placeholdersOf(codes), earlierScenes: [], nameItem };
   const rooms = itemsOf(top.rooms);
   const tooMany = rooms[LIMITS.storyRooms];
-  if (tooMany)
-    throw new StoryError(tooMany.line, `a story can have up to ${LIMITS.storyRooms} rooms. Split it in two.`);
+  if (tooMany) throw new StoryError(tooMany.line, 'storyHasManyRooms');
   if (top.rooms && (top.rooms.kind !== 'list' || rooms.length === 0)) {
-    throw new StoryError(
-      top.rooms.line,
-      '"rooms" should be a list, with "- name:" at the start of each room.',
-    );
+    throw new StoryError(top.rooms.line, 'roomsAreNoList');
   }
 
   const author = top.author ? textOf(top.author, '"author"') : '';
   for (const room of isDungeon ? rooms : [root]) {
     const own = isDungeon
-      ? pickFields(fieldsOf(room, 'a room', '- name: The Hall'), SCENE_KEYS, 'a room')
+      ? pickFields(fieldsOf(room, storyPartText.room, '- name: The Hall'), SCENE_KEYS, storyPartText.room)
       : { ...top, codes: undefined };
     const ownCodes = readCodes(own.codes);
     const placeholders = new Set([...reading.placeholders, ...placeholdersOf(ownCodes)]);
@@ -88,11 +86,7 @@ export function readStory(source: string, nameItem: Reading['nameItem'] = itemNa
 }
 
 function readScene(fields: SceneFields, line: number, author: string, reading: Reading): Scene {
-  if (!fields.description)
-    throw new StoryError(
-      line,
-      'this room has no description. Add a line like "description: You see a bell."',
-    );
+  if (!fields.description) throw new StoryError(line, 'roomHasNoDescription');
   const firstSaidOn = new Map<string, Field>();
   const commands = SECTIONS.flatMap((section) =>
     fieldsOf(fields[section], `"${section}"`, 'ring bell: Ding dong!').map((field) =>
@@ -118,31 +112,25 @@ function readCommand(
   reading: Reading,
 ): Command {
   const { key, line, value } = field;
-  const fail = (problem: string): never => {
-    throw new StoryError(line, problem);
-  };
-  const [first = '', ...others] = splitWays(prose({ kind: 'text', text: key, line }, 'the command', reading));
+  const [first = '', ...others] = splitWays(
+    prose({ kind: 'text', text: key, line }, storyPartText.command, reading),
+  );
   if (
     (section === 'commands' || section === 'onward') &&
     reading.placeholders.size > 0 &&
     key.includes('{')
   ) {
-    fail(
-      `"${section}" are listed for the player, which would give the code away. Move this under "secrets" or "escape".`,
-    );
+    throw new StoryError(line, 'codeIsListed', { section });
   }
 
   for (const way of [first, ...others]) {
     const phrase = phraseOf(way);
     const { words } = phrase;
-    if (words.length === 0) fail('a way of saying this command has no words in it. Check for a spare "|".');
-    if ([...way].length > LIMITS.commandLength)
-      fail(`a command can have up to ${LIMITS.commandLength} characters. Shorten it.`);
-    if (isReserved(phrase))
-      fail(`"${way}" is a command of every story. Add a word to it, or choose another.`);
+    if (words.length === 0) throw new StoryError(line, 'wayIsEmpty');
+    if ([...way].length > LIMITS.commandLength) throw new StoryError(line, 'wayIsLong');
+    if (isReserved(phrase)) throw new StoryError(line, 'wayIsReserved', { way });
     const earlier = firstSaidOn.get(spelling(words)) ?? field;
-    if (earlier !== field)
-      fail(`"${way}" is the same command as the one on line ${earlier.line}. Remove or reword one of them.`);
+    if (earlier !== field) throw new StoryError(line, 'wayIsRepeated', { way, earlier: earlier.line });
     firstSaidOn.set(spelling(words), field);
   }
 
@@ -152,20 +140,15 @@ function readCommand(
   const rules = (isProse ? [value] : itemsOf(value)).map((item) => readRule(item, reading));
   const blocker = rules.findIndex((rule) => rule.needs.length === 0);
   const unreachable = blocker < 0 ? undefined : itemsOf(value)[blocker + 1];
-  if (unreachable)
-    throw new StoryError(
-      unreachable.line,
-      'this rule can never be used, as the one above it needs nothing. Swap them, or join their text.',
-    );
+  if (unreachable) throw new StoryError(unreachable.line, 'ruleIsUnreachable');
   return { section, phrasings: [first, ...others], rules };
 }
 
 function readRule(value: Value, reading: Reading): Rule {
   if (value.kind !== 'map')
-    return { say: prose(value, 'the reply', reading), needs: [], gives: [], learns: [], takes: [] };
-  const fields = pickFields(value.fields, RULE_KEYS, 'a rule');
-  if (!fields.say)
-    throw new StoryError(value.line, 'this rule has no reply. Add a line like "say: It works!"');
+    return { say: prose(value, storyPartText.reply, reading), needs: [], gives: [], learns: [], takes: [] };
+  const fields = pickFields(value.fields, RULE_KEYS, storyPartText.rule);
+  if (!fields.say) throw new StoryError(value.line, 'ruleHasNoReply');
   const optional = (key: 'else' | 'again' | 'hint'): string | undefined =>
     fields[key] && prose(fields[key], `"${key}"`, reading);
   const names = (key: 'needs' | 'gives' | 'learns' | 'takes'): string[] => {
@@ -194,24 +177,23 @@ function prose(value: Value, what: string, { placeholders }: Reading): string {
   const unknown =
     placeholders.size > 0 && [...text.matchAll(PLACEHOLDER)].find(([, name = '']) => !placeholders.has(name));
   if (unknown)
-    throw new StoryError(
-      value.line,
-      `${unknown[0]} is not one of the codes. Use one of: ${[...placeholders].join(', ')}.`,
-    );
+    throw new StoryError(value.line, 'unknownCode', {
+      code: unknown[0],
+      known: [...placeholders].join(', '),
+    });
   return text;
 }
 
 function readBack(value: Value, { earlierScenes }: Reading): number {
   const name = textOf(value, '"back"');
   const index = earlierScenes.findLastIndex((scene) => scene.name.toLowerCase() === name.toLowerCase());
-  if (index < 0)
-    throw new StoryError(value.line, `no earlier room is called "${name}". Give the name of one.`);
+  if (index < 0) throw new StoryError(value.line, 'unknownRoom', { name });
   return index;
 }
 
 function readNames(value: Value | undefined): string[][] {
   const split = (item: Value): string[] =>
-    textOf(item, 'a name')
+    textOf(item, storyPartText.name)
       .split(/[|,]/)
       .map((name) => name.trim())
       .filter(Boolean);
@@ -224,15 +206,11 @@ function readPicture(value: Value | undefined): string | null {
   if (!value) return null;
   const name = textOf(value, '"picture"');
   if (PICTURES.some((known) => known === name)) return name;
-  throw new StoryError(
-    value.line,
-    `there is no picture called "${name}". Use one of: ${PICTURES.join(', ')}.`,
-  );
+  throw new StoryError(value.line, 'unknownPicture', { name, known: PICTURES.join(', ') });
 }
 
 function readYesOrNo(value: Value): boolean {
   const word = textOf(value, '"sealed"').toLowerCase();
-  if (!['yes', 'true', 'no', 'false'].includes(word))
-    throw new StoryError(value.line, '"sealed" should be yes or no.');
+  if (!['yes', 'true', 'no', 'false'].includes(word)) throw new StoryError(value.line, 'notYesOrNo');
   return word === 'yes' || word === 'true';
 }

@@ -10,7 +10,8 @@ import {
   parseDocument,
   type YAMLError,
 } from 'yaml';
-import { UserError } from '../user-error.ts';
+import type { Quotable } from '../../shared/text/en/story-faults.ts';
+import { StoryError } from './story-error.ts';
 
 /** A piece of a story file. It remembers its line, for messages. */
 export type Value = { line: number } & (
@@ -23,12 +24,6 @@ export interface Field {
   key: string;
   line: number;
   value: Value;
-}
-
-export class StoryError extends UserError {
-  constructor(line: number, problem: string) {
-    super(`Line ${line}: ${problem}`);
-  }
 }
 
 const DEEPEST = 12;
@@ -49,25 +44,22 @@ export function readYaml(source: string): Value {
     prettyErrors: false,
   });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-  const misread = (line: number, problem: string): StoryError =>
-    new StoryError(line, `${problem} ${quotingAdvice(lines[line - 1] ?? '')}`);
+  const misread = (
+    line: number,
+    reason: 'yamlAnchor' | 'yamlBrackets' | 'yamlCutsText' | 'yamlCutsLine',
+  ): StoryError => new StoryError(line, reason, quotable(lines[line - 1] ?? ''));
 
   const [error] = document.errors;
   if (error) throw syntaxError(error, source, lines, lineAt(error.pos[0]));
-  if (!document.contents)
-    throw new StoryError(1, 'the file is empty. Start it with "name:" and "description:".');
+  if (!document.contents) throw new StoryError(1, 'storyIsEmpty');
 
   function convert(node: ParsedNode | null, key: string, keyLine: number, depth: number): Value {
     if (!node) return { kind: 'text', text: '', line: keyLine };
     const line = lineAt(node.range[0]);
-    if (depth > DEEPEST)
-      throw new StoryError(line, 'this is nested too deeply. Check the spaces at the start of the line.');
+    if (depth > DEEPEST) throw new StoryError(line, 'deepIndent');
     if (isAlias(node) || node.anchor || node.tag) {
       const marked = isAlias(node) || /[&!]/.test(lines[line - 1] ?? '') ? line : keyLine;
-      throw misread(
-        marked,
-        'a story cannot use YAML anchors, aliases or tags (&, * or ! at the start of a value).',
-      );
+      throw misread(marked, 'yamlAnchor');
     }
     if (isScalar(node)) {
       const text = String(node.value ?? '');
@@ -87,13 +79,9 @@ export function readYaml(source: string): Value {
     const firstSeenOn = new Map<string, number>();
     const fields = (isMap(node) ? node.items : []).map((pair): Field => {
       const name = convert(pair.key, '', line, depth + 1);
-      if (name.kind !== 'text') throw misread(name.line, 'YAML reads these brackets as a list or a map.');
+      if (name.kind !== 'text') throw misread(name.line, 'yamlBrackets');
       const earlier = firstSeenOn.get(name.text.toLowerCase());
-      if (earlier)
-        throw new StoryError(
-          name.line,
-          `"${name.text}" is already on line ${earlier}. Remove or rename one of them.`,
-        );
+      if (earlier) throw new StoryError(name.line, 'repeatedKey', { key: name.text, earlier });
       firstSeenOn.set(name.text.toLowerCase(), name.line);
       return { key: name.text, line: name.line, value: convert(pair.value, name.text, name.line, depth + 1) };
     });
@@ -108,10 +96,8 @@ export function readYaml(source: string): Value {
     const [, sameLine, nextIndent] =
       /^(?![ \t]{2,}# )(?:([ \t]*#)|[ \t]*\n( +)#\S)/.exec(source.slice(end, end + 400)) ?? [];
     const keyIndent = lines[keyLine - 1]?.search(/[^ -]/) ?? 0;
-    if (sameLine !== undefined)
-      throw misread(Math.max(line, lineAt(end)), 'YAML would drop everything from the "#" on.');
-    if (nextIndent && nextIndent.length > keyIndent)
-      throw misread(lineAt(end) + 1, 'YAML would drop this line, as it starts with "#".');
+    if (sameLine !== undefined) throw misread(Math.max(line, lineAt(end)), 'yamlCutsText');
+    if (nextIndent && nextIndent.length > keyIndent) throw misread(lineAt(end) + 1, 'yamlCutsLine');
   }
 
   return convert(document.contents, '', 1, 0);
@@ -127,17 +113,14 @@ function refuseDeepNesting(source: string): void {
     else if (type === 'flow-seq-end' || type === 'flow-map-end') brackets = Math.max(0, brackets - 1);
     else if (type === 'seq-item-ind' || type === 'explicit-key-ind') dashes += 1;
     else if (type === 'newline') dashes = 0;
-    if (brackets + dashes > DEEPEST)
-      throw new StoryError(line, 'this is nested too deeply. Remove the extra brackets or dashes.');
+    if (brackets + dashes > DEEPEST) throw new StoryError(line, 'deepBrackets');
     line += token.split('\n').length - 1;
   }
 }
 
-export function quotingAdvice(line: string): string {
-  const [, key, text] = /^[\s-]*([^:#]{1,80}):\s+(\S.{0,200}?)\s*$/.exec(line) ?? [];
-  if (!key || !text)
-    return 'Put the text between single quotation marks, or on a line of its own after ">-".';
-  return `If it is all text, write: ${key}: '${text.replaceAll("'", "''")}'`;
+export function quotable(line: string): Quotable {
+  const [, key = '', text = ''] = /^[\s-]*([^:#]{1,80}):\s+(\S.{0,200}?)\s*$/.exec(line) ?? [];
+  return { key, text };
 }
 
 function syntaxError(
@@ -153,17 +136,13 @@ function syntaxError(
     : 0;
   const line = opened || reported;
   const text = lines[line - 1] ?? '';
-  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(text))
-    return new StoryError(line, 'it starts with a tab. Use spaces instead.');
-  if (code === 'MULTIPLE_DOCS') return new StoryError(line, 'a file holds one story. Remove the "---".');
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(text)) return new StoryError(line, 'yamlTab');
+  if (code === 'MULTIPLE_DOCS') return new StoryError(line, 'yamlDocuments');
 
   const spilled =
     code === 'BLOCK_AS_IMPLICIT_KEY' && !/: .*:( |$)/.test(text) && source.slice(pos[0], pos[1]) !== '';
   const awkward = unclosed || /:\s+(["'[{*&!%@`|>?-]|.*:( |$))/.test(text);
   if (awkward && !(spilled && /:\s+\w/.test(text)))
-    return new StoryError(line, `YAML cannot read the punctuation here. ${quotingAdvice(text)}`);
-  return new StoryError(
-    line,
-    'YAML cannot read this line or the next. Write "name: text", with a space after the colon, and line it up with the lines like it.',
-  );
+    return new StoryError(line, 'yamlPunctuation', quotable(text));
+  return new StoryError(line, 'yamlLayout');
 }

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { JOBS } from './jobs.ts';
 
 type Jobs = typeof JOBS;
@@ -23,8 +23,8 @@ const NICENESS = { forms: 0, files: 5 };
  * Forms have a thread of their own: a tangled file must not keep a class waiting for its verdicts.
  */
 export function startWorkers(log: Logger): Workers & { close(): Promise<unknown> } {
-  const forms = lane(LIMITS.waitingForms, 'rooms being checked', NICENESS.forms, log);
-  const files = lane(LIMITS.waitingFiles, 'files being read', NICENESS.files, log);
+  const forms = lane(LIMITS.waitingForms, refusals.manyForms, NICENESS.forms, log);
+  const files = lane(LIMITS.waitingFiles, refusals.manyFiles, NICENESS.files, log);
   return {
     reviewForm: forms.job('reviewForm'),
     readList: files.job('readList'),
@@ -39,7 +39,7 @@ interface Lane {
   close(): Promise<void>;
 }
 
-function lane(most: number, what: string, niceIncrement: number, log: Logger): Lane {
+function lane(most: number, tooMany: typeof refusals.manyForms, niceIncrement: number, log: Logger): Lane {
   const pool = new Piscina({
     filename: new URL('worker.js', import.meta.url).href,
     minThreads: 0,
@@ -53,7 +53,7 @@ function lane(most: number, what: string, niceIncrement: number, log: Logger): L
   let inHand = 0;
 
   async function run(job: keyof Jobs, terms: unknown[]): Promise<unknown> {
-    if (inHand >= most) return refusals.tooFast(`${most} ${what} at once`);
+    if (inHand >= most) return tooMany({ most });
     inHand += 1;
     try {
       return await pool.run({ job, terms }, { signal: AbortSignal.timeout(GIVE_UP_MS) });

@@ -1,8 +1,8 @@
 import { isLessonAction } from '../../shared/learning.ts';
 import type { PlayerAction } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { Level, Wish } from '../../shared/room.ts';
-import { refusals } from '../../shared/text/refusals.ts';
 import { draftAction, isDraftAction, playSharedAgain } from './drafts/playing.ts';
 import { isFilled, phaseOf, reseat, soleSeating, startGame } from './duel.ts';
 import { learn } from './lessons.ts';

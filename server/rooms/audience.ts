@@ -1,5 +1,5 @@
 import type { Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { Clock } from '../clock.ts';
 import { type Context, type RoomState, tableAt } from './model.ts';
 import { identify, turnAway, type Viewer } from './viewer.ts';

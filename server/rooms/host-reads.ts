@@ -1,4 +1,4 @@
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { Content } from '../games/game.ts';
 import { byQuotation, learningCsv, type ReportRow, reportCsv } from './class/report.ts';
 import { enrolled, type RoomState } from './model.ts';

@@ -1,6 +1,6 @@
 import type { HostCommand } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { classCommand } from './class/commands.ts';
 import { isFilled, phaseOf, reseat, soleSeating, soleTable, startGame } from './duel.ts';
 import { type Context, EMPTY_SEAT, isClass, type RoomState, without, withRoom } from './model.ts';

@@ -1,6 +1,6 @@
 import { type LessonAction, type Stage, UNPRACTISED } from '../../shared/learning.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { Quotation } from '../games/game.ts';
 import {

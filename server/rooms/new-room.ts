@@ -1,6 +1,6 @@
 import type { Settings } from '../../shared/class.ts';
 import type { NewRoom } from '../../shared/protocol.ts';
-import { classText } from '../../shared/text/class.ts';
+import { classText } from '../../shared/text/en/class.ts';
 import { GAMES } from '../games/catalogue.ts';
 import { EMPTY_SEAT, type Room, type RoomState } from './model.ts';
 import { hashToken, projectorToken } from './tokens.ts';

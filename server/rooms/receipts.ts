@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { copyOf, RECEIPT_END, type Receipts, type RoomState } from './model.ts';
 import { mapWith } from './slots.ts';
 import { identify, type Viewer } from './viewer.ts';

@@ -13,8 +13,8 @@ import type {
   NewRoom,
 } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { StoryCard } from '../../shared/story.ts';
-import { refusals } from '../../shared/text/refusals.ts';
 import type { Clock } from '../clock.ts';
 import type { Quotation, World } from '../games/game.ts';
 import type { Store } from '../store/store.ts';

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/limits.ts';
 import type { JoinRequest } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { joinClass } from './class/roster.ts';
 import { attend } from './class/rounds.ts';
 import { joinShared } from './drafts/playing.ts';

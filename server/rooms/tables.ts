@@ -1,8 +1,8 @@
 import type { MoveMessage } from '../../shared/protocol.ts';
 import type { EarlyEnding, SeatIndex } from '../../shared/quote.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { GameName } from '../../shared/room.ts';
-import { refusals } from '../../shared/text/refusals.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { Setup } from '../games/game.ts';
 import {

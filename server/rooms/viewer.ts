@@ -1,7 +1,7 @@
 import type { SeatIndex } from '../../shared/quote.ts';
 import type { Refusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { Role } from '../../shared/room.ts';
-import { refusals } from '../../shared/text/refusals.ts';
 import { remembered } from '../games/remembered.ts';
 import type { Room, Seating } from './model.ts';
 

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { CODE_LENGTH } from '../../shared/limits.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { Clock } from '../clock.ts';
 import type { Outcome, Store } from '../store/store.ts';
 import type { Sender } from './audience.ts';

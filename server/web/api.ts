@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { renderSVG } from 'uqr';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { RoomPreview } from '../../shared/room.ts';
-import { refusals } from '../../shared/text/refusals.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import { joinLink, type Site } from './links.ts';

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { LIMITS } from '../../shared/limits.ts';
 import { MINE } from '../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { draftRefusals } from '../../shared/text/review.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { Drafts, StoryFile } from '../rooms/drafts/drafts.ts';
 import { blueprintSchema, chosenRoomsSchema, seenSchema } from './draft-schemas.ts';
 import type { RateLimits } from './rate-limits.ts';
@@ -34,7 +34,7 @@ export function addDraftsApi(app: FastifyInstance, drafts: Drafts, limits: RateL
 
   app.put<RoomRoute>(
     `/api/rooms/:code/drafts/${MINE}`,
-    { bodyLimit: LIMITS.draftBytes, config: { tooLarge: draftRefusals.longDraft } },
+    { bodyLimit: LIMITS.draftBytes, config: { tooLarge: refusals.longDraft } },
     async (request, reply) => {
       const blueprint = parse(blueprintSchema, request.body);
       if (isRefusal(blueprint)) return refuse(reply, blueprint);
@@ -52,7 +52,7 @@ export function addDraftsApi(app: FastifyInstance, drafts: Drafts, limits: RateL
     {
       onRequest: admitting(lookUp, (code, token) => drafts.mayUpload(code, token)),
       bodyLimit: LIMITS.storyBytes,
-      config: { tooLarge: draftRefusals.longFile },
+      config: { tooLarge: refusals.longStory },
     },
     async (request, reply) =>
       answer(

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ColumnChoice, ReadList } from '../../shared/lists.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { HOST_READS } from '../rooms/host-reads.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { columnsSchema, parseList } from './list-schemas.ts';

@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { type ColumnChoice, LIST_FIELDS, type Quotation } from '../../shared/lists.ts';
 import { THEMES } from '../../shared/quote.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { level, line, parse, refusing } from './schemas.ts';
 import { oneEachTurn } from './turns.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { FastifyInstance } from 'fastify';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { Assets } from './bundle.ts';
 import { refuse } from './replies.ts';
 

@@ -1,6 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 
 export interface RateLimit {
   /** Counts one use, and refuses if that is one too many. */
@@ -20,18 +20,18 @@ export function rateLimits(enabled: boolean): RateLimits {
     ? counted
     : (): RateLimit => ({ spend: async () => undefined, check: async () => undefined });
   return {
-    messages: limit(100, 'moves', 10),
-    drafts: limit(50, 'saves and downloads', 10),
-    lists: limit(20, 'list uploads and downloads', 10),
-    newRooms: limit(1200, 'new games', 60),
-    wrongCodes: limit(1200, 'wrong codes', 60),
-    wrongPasswords: limit(20, 'wrong passwords', 60),
+    messages: limit(100, refusals.manyMessages, 10),
+    drafts: limit(50, refusals.manySaves, 10),
+    lists: limit(20, refusals.manyLists, 10),
+    newRooms: limit(1200, refusals.manyNewRooms, 60),
+    wrongCodes: limit(1200, refusals.manyWrongCodes, 60),
+    wrongPasswords: limit(20, refusals.manyWrongPasswords, 60),
   };
 }
 
-function counted(points: number, what: string, seconds: number): RateLimit {
+function counted(points: number, tooMany: typeof refusals.manyMessages, seconds: number): RateLimit {
   const limiter = new RateLimiterMemory({ points, duration: seconds });
-  const refusal = refusals.tooFast(`${points} ${what} in ${seconds} seconds`);
+  const refusal = tooMany({ most: points, seconds });
   return {
     spend: async (key) => ((await limiter.penalty(key)).consumedPoints > points ? refusal : undefined),
     check: async (key) => ((await limiter.get(key))?.remainingPoints === 0 ? refusal : undefined),

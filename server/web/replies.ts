@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isRefusal, type Refusal, type RefusalCode } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -22,10 +22,10 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
 
 export function refuse(
   reply: FastifyReply,
-  { code, message }: Refusal,
+  { code, message, reason, params }: Refusal,
   status = STATUS[code] ?? 409,
 ): FastifyReply {
-  return reply.code(status).send({ code, message });
+  return reply.code(status).send({ code, message, reason, params });
 }
 
 /** Nothing about a room may be cached. */
@@ -43,7 +43,7 @@ export function refuseError(error: FastifyError, request: FastifyRequest, reply:
     if (Number(request.headers['content-length']) <= DISCARDED_BYTES) reply.removeHeader('connection');
     return refuse(reply, request.routeOptions?.config?.tooLarge ?? refusals.longMessage, status);
   }
-  if (status < 500) return refuse(reply, refusals.malformed(error.message), status);
+  if (status < 500) return refuse(reply, refusals.malformed, status);
   request.log.error({ err: error }, 'A request failed');
   return refuse(reply, refusals.unavailable);
 }

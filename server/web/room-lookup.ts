@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { readCode } from '../rooms/codes.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import type { RateLimit } from './rate-limits.ts';

@@ -6,8 +6,8 @@ import { FORM_LIMITS } from '../../shared/maker.ts';
 import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { LEVELS } from '../../shared/room.ts';
-import { refusals } from '../../shared/text/refusals.ts';
 import { UNPRINTABLE } from '../../shared/unprintable.ts';
 import { GAME_NAMES } from '../games/catalogue.ts';
 
@@ -118,6 +118,7 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value | 
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   if (issue?.code === 'custom' && issue.params?.refusal) return issue.params.refusal;
-  const field = issue?.path.length ? `"${issue.path.join('.')}"` : 'the whole of it';
-  return refusals.malformed(`check ${field} (${issue?.message})`);
+  if (issue?.code === 'too_big' && issue.origin === 'string')
+    return refusals.longText({ most: Number(issue.maximum) });
+  return issue?.path.length ? refusals.badField({ field: issue.path.join('.') }) : refusals.malformed;
 }

@@ -5,7 +5,7 @@ import type { z } from 'zod';
 import { ANSWER_WITHIN_MS, LIMITS } from '../../shared/limits.ts';
 import type { Ack, ClientEvents, ServerEvents, Stamped } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import type { Screen } from '../rooms/audience.ts';
 import { readCode } from '../rooms/codes.ts';
 import type { Moved, Rooms } from '../rooms/rooms.ts';
@@ -105,7 +105,7 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
         tooFast ??
         (screen.isLate(args[0]) ? refusals.tooLate : undefined) ??
         (await handle?.(screen, args[0], ack !== undefined)) ??
-        refusals.malformed('there is no such event');
+        refusals.noSuchEvent;
     } catch (error) {
       log.error({ err: error }, 'A socket message failed');
       reply = refusals.unavailable;

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/text/refusals.ts';
+import { refusals } from '../../shared/refusals.ts';
 import { refuse } from './replies.ts';
 
 /** A browser opens up to six connections, and a school of 600 may share an address. */
@@ -27,7 +27,7 @@ export function takingTurns(mostWaiting: number): TakeTurn {
   const lines = new Map<string, { waiting: number; nextTurn: () => Promise<void> }>();
   return async (address) => {
     const line = lines.get(address) ?? { waiting: 0, nextTurn: oneEachTurn() };
-    if (line.waiting >= mostWaiting) return refusals.tooFast(`${mostWaiting} requests at once`);
+    if (line.waiting >= mostWaiting) return refusals.manyRequests({ most: mostWaiting });
     lines.set(address, line);
     line.waiting += 1;
     await line.nextTurn();

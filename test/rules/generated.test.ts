@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { builtInQuotations } from '../../server/content/built-in.ts';
 import { newCode } from '../../server/rooms/codes.ts';
 import { ANIMALS, generateName } from '../../shared/names.ts';
-import { NAME_ADJECTIVES } from '../../shared/text/names.ts';
+import { NAME_ADJECTIVES } from '../../shared/text/en/names.ts';
 import { seeded } from '../support/chance.ts';
 
 const rude = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });

@@ -55,7 +55,13 @@ describe('requests from one address', () => {
     expect(await Promise.all([...'aaab'].map(takeTurn))).toEqual([
       undefined,
       undefined,
-      { ok: false, code: 'too-fast', message: 'Slow down a little. The most is 2 requests at once.' },
+      {
+        ok: false,
+        code: 'too-fast',
+        message: 'Slow down a little. The most is 2 requests at once.',
+        reason: 'manyRequests',
+        params: { most: 2 },
+      },
       undefined,
     ]);
     expect(await takeTurn('a')).toBeUndefined();

@@ -28,10 +28,12 @@ describe('a socket message', () => {
     const school = await openSchool();
     const [aina] = await school.seatPair();
     const before = aina.table;
-    expect(await aina.send('move', spoil(aina.message(K)))).toEqual({
+    const { params: _values, ...refusal } = await aina.send('move', spoil(aina.message(K)));
+    expect(refusal).toEqual({
       ok: false,
       code,
       message: expect.stringMatching(/\w \w.*\.$/),
+      reason: expect.any(String),
     });
     expect((await aina.sync()).table).toEqual(before);
   });
@@ -117,8 +119,10 @@ describe('a request', () => {
       body,
     });
     expect(response.status).toBe(status);
-    expect(await response.json()).toEqual({
+    const { params: _values, ...refusal } = await response.json();
+    expect(refusal).toEqual({
       code: expect.any(String),
+      reason: expect.any(String),
       message: expect.stringMatching(/\.$/),
     });
   });

@@ -1,5 +1,5 @@
 import { BLANK_CLUE } from '../../shared/maker.ts';
-import { EXAMPLE_ROOM } from '../../shared/text/maker.ts';
+import { EXAMPLE_ROOM } from '../../shared/text/en/maker.ts';
 
 export const clue = (name, says, more = {}) => ({ ...BLANK_CLUE, name, says, ...more });
 

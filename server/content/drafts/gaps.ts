@@ -1,5 +1,5 @@
 import type { Blueprint, Clue, Note, Part } from '../../../shared/maker.ts';
-import { reviewText } from '../../../shared/text/review.ts';
+import { reviewText } from '../../../shared/text/en/review.ts';
 import { isReserved, phraseOf } from '../../games/story/parser/phrase.ts';
 import { type ClueKind, commandKey, VERBS } from './blueprint.ts';
 

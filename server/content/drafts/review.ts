@@ -1,7 +1,8 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Blueprint, Note, Part } from '../../../shared/maker.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
-import { draftRefusals, reviewText } from '../../../shared/text/review.ts';
+import { refusals } from '../../../shared/refusals.ts';
+import { reviewText } from '../../../shared/text/en/review.ts';
 import type { Random } from '../../games/game.ts';
 import { doubtfulWords } from '../../games/rude-words.ts';
 import { mentions } from '../../games/story/clues.ts';
@@ -11,7 +12,7 @@ import { DESCRIBING_WORDS } from '../../games/story/parser/english.ts';
 import type { Proof } from '../../games/story/proof.ts';
 import { type Scene, type Story, sceneAt } from '../../games/story/story.ts';
 import { type Warning, waysOutOf } from '../../games/story/warnings.ts';
-import { UserError } from '../../user-error.ts';
+import { FileFault } from '../../user-error.ts';
 import { examine, type Findings } from '../examine.ts';
 import { itemName } from '../story-fields.ts';
 import { readStory } from '../story-file.ts';
@@ -56,10 +57,10 @@ export function reviewForm(blueprint: Blueprint): Reviewed {
 export function reviewFile(bytes: Uint8Array, forForm: boolean): Reviewed | Refusal {
   const started = performance.now();
   const source = decodeText(Buffer.from(bytes));
-  if (source === undefined) return draftRefusals.notText;
+  if (source === undefined) return refusals.notAStory;
   try {
     const story = readStory(source);
-    if (copiedLength(story) > LIMITS.storyBytes) return draftRefusals.manyCopies;
+    if (copiedLength(story) > LIMITS.storyBytes) return refusals.manyCopies;
     const isSmall = source.length <= LIMITS.draftBytes;
     const blueprint = forForm && isSmall && blueprintOf(readStory(source, (name) => name));
     if (blueprint) return { ...reviewForm(blueprint), source };
@@ -81,7 +82,7 @@ export function reviewFile(bytes: Uint8Array, forForm: boolean): Reviewed | Refu
       doubtful: doubtfulIn(story),
     };
   } catch (error) {
-    if (error instanceof UserError) return draftRefusals.badFile(error.message);
+    if (error instanceof FileFault) return error.refusal;
     throw error;
   }
 }

@@ -1,5 +1,6 @@
+import { skipText } from '../../../shared/text/en/list-faults.ts';
 import { hasSureCredit } from './credits.ts';
-import { LOOKS_LIKE_HEADING, share } from './entry.ts';
+import { share } from './entry.ts';
 import type { Line } from './line.ts';
 import { looksLikeTitle } from './names.ts';
 import { endsSentence, opensQuotation, wordCount } from './tidy.ts';
@@ -12,7 +13,7 @@ export function findAsides(lines: Line[]): Map<Line, string> {
   const asides = new Map<Line, string>();
   const capitalsStandOut = share(lines, isCapitals) < 0.5;
   for (const [at, line] of lines.entries()) {
-    if (line.kind === 'comment' || PAGE_NOTE.test(line.text)) asides.set(line, 'it looks like a comment');
+    if (line.kind === 'comment' || PAGE_NOTE.test(line.text)) asides.set(line, skipText.comment);
     if (line.kind !== 'text' || !line.afterGap || isMarked(line) || endsSentence(line.text)) continue;
     const below = lines.slice(at + 1, at + 4);
     const [next] = below;
@@ -28,7 +29,7 @@ export function findAsides(lines: Line[]): Map<Line, string> {
         isCapitals(line) &&
         !next.afterGap &&
         !isMarked(next));
-    if (isHeading) asides.set(line, LOOKS_LIKE_HEADING);
+    if (isHeading) asides.set(line, skipText.heading);
   }
   return asides;
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import type { SkippedLine } from '../../../shared/lists.ts';
+import { skipText } from '../../../shared/text/en/list-faults.ts';
 import type { Quotation } from '../../games/game.ts';
 import { wordingKey } from '../../games/quote/text.ts';
 import { type Entry, refuseIfMore } from './entry.ts';
@@ -33,7 +34,7 @@ export function collect(
     if (earlier) {
       // The repeat may be the one that names the author.
       earlier.quotation = { ...detailsOf(entry), ...earlier.quotation };
-      skipped.push({ line, text, reason: `it repeats line ${earlier.line}` });
+      skipped.push({ line, text, reason: skipText.repeat(earlier.line) });
       continue;
     }
     kept.set(key, { line, quotation: { ...detailsOf(entry), ...knownByKey.get(key), text } });
@@ -48,9 +49,8 @@ export function sayingKey(text: string): string {
 }
 
 function unplayable(text: string): string | undefined {
-  if ([...text].length > LIMITS.quotationLength)
-    return `it is longer than ${LIMITS.quotationLength} characters`;
-  return /[A-Za-z]/.test(text.normalize('NFD')) ? undefined : 'it has no letters from A to Z to uncover';
+  if ([...text].length > LIMITS.quotationLength) return skipText.long;
+  return /[A-Za-z]/.test(text.normalize('NFD')) ? undefined : skipText.noLetters;
 }
 
 function detailsOf(entry: Entry): Partial<Quotation> {

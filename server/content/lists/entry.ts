@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import type { ListField, TableColumns } from '../../../shared/lists.ts';
-import { ListFault } from './fault.ts';
+import { listRefusals } from '../../../shared/refusals.ts';
+import { FileFault } from '../../user-error.ts';
 
 /** What a format found at one place in a list, before it is checked. */
 export interface Entry extends Partial<Record<ListField, string>> {
@@ -31,14 +32,13 @@ export interface Table {
 }
 
 export const MOST_COLUMNS = 100;
-export const LOOKS_LIKE_HEADING = 'it looks like a heading';
 
 /** Rows and lines leave room for repeats and wrapped text, yet stop a huge list before the slow work. */
 const ROOM_PER_QUOTATION = { quotations: 1, rows: 3, lines: 10 };
 
 export function refuseIfMore(count: number, unit: keyof typeof ROOM_PER_QUOTATION): void {
   if (count > LIMITS.listQuotations * ROOM_PER_QUOTATION[unit]) {
-    throw new ListFault('use', `a list can hold up to ${LIMITS.listQuotations} quotations`);
+    throw new FileFault(listRefusals.listIsLong({}));
   }
 }
 

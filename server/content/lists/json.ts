@@ -1,5 +1,6 @@
+import { listRefusals } from '../../../shared/refusals.ts';
+import { FileFault } from '../../user-error.ts';
 import type { Table } from './entry.ts';
-import { ListFault } from './fault.ts';
 import { headerRole } from './headers.ts';
 import { parseLooseJson, type Tree } from './loose-json.ts';
 import { couldBeName, looksLikeName, looksLikeTitle } from './names.ts';
@@ -31,7 +32,7 @@ export function readJson(text: string): Table | undefined {
   }
   const records = recordsIn(root);
   if (records.length > 0 || !/\p{L}/u.test(body)) return tableOfRecords(withOneTextKey(records));
-  throw new ListFault('use', 'its JSON holds no quotations, so write them as a list of texts');
+  throw new FileFault(listRefusals.listJsonIsEmpty({}));
 }
 
 function isValue(tree: Tree): tree is Value {

@@ -1,5 +1,6 @@
+import { listRefusals } from '../../../shared/refusals.ts';
+import { FileFault } from '../../user-error.ts';
 import { refuseIfMore } from './entry.ts';
-import { ListFault } from './fault.ts';
 import type { Value } from './records.ts';
 
 export type Tree = Value | Tree[] | Map<string, Tree>;
@@ -21,10 +22,7 @@ export function parseLooseJson(text: string): Tree[] {
   let values = 0;
 
   const fail = (): never => {
-    throw new ListFault(
-      'read',
-      `its JSON is broken near line ${line}, so check the brackets and quotation marks there`,
-    );
+    throw new FileFault(listRefusals.listJsonIsBroken({ line }));
   };
   const next = (): string | undefined => {
     for (let step = tokens.next(); !step.done; step = tokens.next()) {
@@ -46,7 +44,7 @@ export function parseLooseJson(text: string): Tree[] {
   };
   const parse = (token: string | undefined, depth: number): Tree => {
     if (token === undefined || depth > DEEPEST) return fail();
-    if (++values > MOST_VALUES) throw new ListFault('use', `its JSON has more than ${MOST_VALUES} values`);
+    if (++values > MOST_VALUES) throw new FileFault(listRefusals.listHasManyValues({}));
     if (token === '[') {
       const items: Tree[] = [];
       for (let item = next(); item !== ']'; item = next())

@@ -1,8 +1,9 @@
 import type { ListField } from '../../../shared/lists.ts';
+import { skipText } from '../../../shared/text/en/list-faults.ts';
 import { findAsides } from './asides.ts';
 import { findAuthorLines } from './author-lines.ts';
 import { bareAuthor, hasSureCredit, separateCredits } from './credits.ts';
-import { type Entry, LOOKS_LIKE_HEADING, refuseIfMore, share } from './entry.ts';
+import { type Entry, refuseIfMore, share } from './entry.ts';
 import { readFortunes } from './fortune.ts';
 import { headerRole } from './headers.ts';
 import { type Line, markLines, type RawLine } from './line.ts';
@@ -32,7 +33,7 @@ function readLines(lines: Line[]): Entry[] {
   const endRun = (isCredited = false): void => {
     for (const group of groupLines(run, { isVerse: inParagraphs && hasGaps, isCredited })) {
       const text = group.map((line) => line.text).join(' ');
-      const problem = text.endsWith(':') && looksLikeTitle(text) ? LOOKS_LIKE_HEADING : undefined;
+      const problem = text.endsWith(':') && looksLikeTitle(text) ? skipText.heading : undefined;
       entries.push({ line: group[0]?.number ?? 0, text, author: nextAuthor, problem });
       nextAuthor = undefined;
     }

@@ -1,9 +1,11 @@
 import { type ColumnChoice, LIST_FIELDS } from '../../../shared/lists.ts';
+import { listRefusals } from '../../../shared/refusals.ts';
+import { skipText } from '../../../shared/text/en/list-faults.ts';
+import { FileFault } from '../../user-error.ts';
 import { guessColumns } from './columns.ts';
 import { bareAuthor, separateCredits } from './credits.ts';
 import {
   type Entry,
-  LOOKS_LIKE_HEADING,
   MOST_COLUMNS,
   type Reading,
   type Row,
@@ -11,7 +13,6 @@ import {
   share,
   type Table,
 } from './entry.ts';
-import { ListFault } from './fault.ts';
 import { headerRole, isHeaderRow } from './headers.ts';
 import { looksLikeTitle } from './names.ts';
 import { endsSentence, tidy, unwrap, wordCount } from './tidy.ts';
@@ -43,7 +44,7 @@ export function readTable({ rows: allRows, keys, delimiter }: Table, choice?: Co
       entryOf(delimiter && header ? mended(row, header.length, chosen.text, delimiter) : row, chosen),
     )
     .filter(({ text }) => !header || text === '' || text !== header[chosen.text]);
-  for (const title of entries.slice(0, header ? 0 : countTitleRows(rows))) title.problem = LOOKS_LIKE_HEADING;
+  for (const title of entries.slice(0, header ? 0 : countTitleRows(rows))) title.problem = skipText.heading;
   const columns = headers.map((name, index) => ({
     header: name ?? null,
     example: sample.find((cells) => cells[index])?.[index] ?? '',
@@ -61,7 +62,7 @@ function checked(chosen: ColumnChoice, width: number): { chosen: ColumnChoice; a
   const missing = Object.values(chosen).find(
     (index) => index !== undefined && !(index >= 0 && index < width),
   );
-  if (missing !== undefined) throw new ListFault('use', `it has no column ${missing + 1}, so choose another`);
+  if (missing !== undefined) throw new FileFault(listRefusals.listLacksColumn({ column: missing + 1 }));
   return { chosen, ambiguous: false };
 }
 
@@ -124,5 +125,5 @@ function entryOf(row: Row, chosen: ColumnChoice): Entry {
       entry[field] = field === 'author' ? bareAuthor(unwrap(value)) : value;
   }
   if (entry.text !== '') return entry;
-  return { line: row.line, text: filledCells(row).join(', '), problem: 'its quotation is missing' };
+  return { line: row.line, text: filledCells(row).join(', '), problem: skipText.missing };
 }

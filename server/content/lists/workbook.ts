@@ -1,4 +1,5 @@
 import type { ColumnChoice } from '../../../shared/lists.ts';
+import { skipText } from '../../../shared/text/en/list-faults.ts';
 import { type Reading, share } from './entry.ts';
 import { headerRole } from './headers.ts';
 import { looksLikeCredit } from './names.ts';
@@ -41,7 +42,7 @@ export async function readWorkbook(zip: Buffer, choice?: ColumnChoice): Promise<
     const isAlike = sheet.layout === main.layout && sheet.size > 0;
     if (isAlike && choice) return readTable(sheet, choice).entries;
     if (isAlike || sheet.isNamed) return sheet.entries;
-    const problem = `the sheet "${sheet.name}" does not look like part of the list`;
+    const problem = skipText.otherSheet(sheet.name);
     return sheet.entries.slice(0, 1).map((entry) => ({ ...entry, problem }));
   });
   return { entries, table: chosen.table };

@@ -1,8 +1,8 @@
 import type { Quotation } from '../../games/game.ts';
+import { FileFault } from '../../user-error.ts';
 import { builtInQuotations } from '../built-in.ts';
 import { sayingKey } from './collect.ts';
 import { hasSureCredit } from './credits.ts';
-import { ListFault } from './fault.ts';
 import { textOf } from './file-kind.ts';
 import { readText } from './formats.ts';
 import { unwrap } from './tidy.ts';
@@ -51,7 +51,7 @@ function readBack(lines: string[]): Map<number, Quotation> {
     const { entries } = readText(textOf(Buffer.from(lines.join('\n'))));
     return new Map(entries.filter(({ problem }) => !problem).map((entry) => [entry.line, entry]));
   } catch (error) {
-    if (error instanceof ListFault) return new Map();
+    if (error instanceof FileFault) return new Map();
     throw error;
   }
 }

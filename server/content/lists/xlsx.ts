@@ -1,12 +1,11 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readExcelFile from 'read-excel-file/universal';
-import { UserError } from '../../user-error.ts';
-import { sizeName } from '../text-file.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { listRefusals } from '../../../shared/refusals.ts';
+import { FileFault } from '../../user-error.ts';
 import type { Row } from './entry.ts';
-import { ListFault } from './fault.ts';
-import { refuseUnlessWorkbook, unreadable } from './file-kind.ts';
+import { refuseUnlessWorkbook } from './file-kind.ts';
 
-const MOST_UNPACKED_BYTES = 50 * 1024 * 1024;
 const MOST_CELLS = 5_000_000;
 /** Deflate packs at most about 1,000 to 1, so one step overshoots the limit by 8 MB at worst. */
 const UNPACK_STEP = 8 * 1024;
@@ -33,7 +32,7 @@ export async function sheetsOf(zip: Buffer): Promise<Sheet[]> {
       }))
       .filter(({ rows }) => rows.length > 0);
   } catch (error) {
-    throw error instanceof UserError ? error : unreadable('damaged');
+    throw error instanceof FileFault ? error : new FileFault(listRefusals.listIsDamaged({}));
   }
 }
 
@@ -51,12 +50,7 @@ function unpack(zip: Buffer): Record<string, Buffer> {
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       total += chunk.length;
-      if (total > MOST_UNPACKED_BYTES) {
-        throw new ListFault(
-          'read',
-          `unpacked, it is larger than the limit of ${sizeName(MOST_UNPACKED_BYTES)}`,
-        );
-      }
+      if (total > LIMITS.unpackedBytes) throw new FileFault(listRefusals.listUnpacksLarge({}));
       chunks.push(chunk);
       if (isLast) parts[file.name] = Buffer.concat(chunks);
     };
@@ -82,10 +76,5 @@ function refuseIfSprawling(parts: Record<string, Buffer>): void {
     }
     cells += rows * columns;
   }
-  if (cells > MOST_CELLS) {
-    throw new ListFault(
-      'read',
-      `its sheets spread over more than ${MOST_CELLS} cells, so copy the quotations to a new workbook`,
-    );
-  }
+  if (cells > MOST_CELLS) throw new FileFault(listRefusals.listSprawls({}));
 }

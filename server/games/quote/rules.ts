@@ -13,7 +13,7 @@ import {
   VOWELS,
 } from '../../../shared/quote.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import type { Quotation, Random } from '../game.ts';
 import { lettersIn, occurrences, wordingKey } from './text.ts';
 
@@ -55,7 +55,7 @@ export function play(game: QuoteGame, move: Move, random: Random): QuoteGame | R
 
   const letter = move.type === 'letter' ? baseLetter(move.letter) : null;
   if (letter === null) return refusals.notAMove;
-  if (game.revealed.includes(letter)) return refusals.letterTaken(letter);
+  if (game.revealed.includes(letter)) return refusals.letterTaken({ letter });
 
   const count = occurrences(game.quotation.text, letter);
   if (count === 0) return miss(game, letter);

@@ -1,6 +1,6 @@
 import { type Practice, type Recall, STAGES, type Stage } from '../../../shared/learning.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import type { Quotation, Random, World } from '../game.ts';
 import { markTiles, markTyping, wordsOf } from './marking.ts';
 

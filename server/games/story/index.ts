@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import type { StoryKind, StoryView } from '../../../shared/story.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
 import type { Game } from '../game.ts';
 import { deal } from './deal.ts';
 import { nextCommand } from './hints.ts';

@@ -1,5 +1,5 @@
 import { mapPlace, type Passage } from '../../../shared/story.ts';
-import { placeText } from '../../../shared/text/story.ts';
+import { placeText } from '../../../shared/text/en/story.ts';
 import { type Story, sceneAt } from './story.ts';
 
 const CELL = 5;

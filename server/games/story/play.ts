@@ -1,5 +1,5 @@
 import { GENERAL_COMMANDS, type GeneralCommand, type Passage } from '../../../shared/story.ts';
-import { narration, placeText } from '../../../shared/text/story.ts';
+import { narration, placeText } from '../../../shared/text/en/story.ts';
 import { nextHint } from './hints.ts';
 import { mapOf } from './map.ts';
 import type { Entry } from './parser/dictionary.ts';

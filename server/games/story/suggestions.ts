@@ -1,5 +1,5 @@
 import type { Suggestion } from '../../../shared/story.ts';
-import { coaching } from '../../../shared/text/story.ts';
+import { coaching } from '../../../shared/text/en/story.ts';
 import { asGuess } from './parser/chatter.ts';
 import { dictionaryOf, type Entry } from './parser/dictionary.ts';
 import { nounsIn } from './parser/match.ts';

@@ -1,7 +1,7 @@
 import type { Settings } from '../../../shared/class.ts';
 import type { HostCommand } from '../../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import { draftCommand } from '../drafts/marking.ts';
 import { type ClassState, type Context, enrolled, withClass } from '../model.ts';

@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Totals } from '../../../shared/class.ts';
 import type { QuotationReport } from '../../../shared/learning.ts';
-import { learningText } from '../../../shared/text/learning.ts';
-import { REPORT_COLUMNS, teacherText } from '../../../shared/text/teacher.ts';
+import { learningText } from '../../../shared/text/en/learning.ts';
+import { REPORT_COLUMNS, teacherText } from '../../../shared/text/en/teacher.ts';
 import type { BookPage } from '../model.ts';
 
 export interface ReportRow {

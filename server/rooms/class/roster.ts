@@ -2,7 +2,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { generateName, isGeneratedName } from '../../../shared/names.ts';
 import type { JoinRequest } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import { isDoubtful } from '../../games/rude-words.ts';
 import { newCode } from '../codes.ts';
 import { credentials, dress } from '../members.ts';

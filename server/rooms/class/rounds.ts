@@ -1,6 +1,6 @@
 import type { RoundKind } from '../../../shared/class.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import type { Story } from '../../games/story/story.ts';
 import { lessonOf, startRemembering } from '../lessons.ts';

@@ -1,7 +1,8 @@
 import { nanoid } from 'nanoid';
 import { type Blueprint, type DraftView, MINE } from '../../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
-import { draftRefusals, reviewText } from '../../../shared/text/review.ts';
+import { refusals } from '../../../shared/refusals.ts';
+import { reviewText } from '../../../shared/text/en/review.ts';
 import { type Reviewed, unproved } from '../../games/story/draft.ts';
 import type { Story } from '../../games/story/story.ts';
 import type { Draft, RoomState } from '../model.ts';
@@ -53,7 +54,7 @@ export class Drafts {
   async download(code: string, token: string, id: string): Promise<StoryFile | Refusal> {
     const draft = await this.#find(code, token, id);
     if (isRefusal(draft)) return draft;
-    return draft.source ? { name: draft.story?.name ?? '', source: draft.source } : draftRefusals.hasGaps;
+    return draft.source ? { name: draft.story?.name ?? '', source: draft.source } : refusals.hasGaps;
   }
 
   async downloadDungeon(code: string, token: string, ids: string[]): Promise<StoryFile | Refusal> {
@@ -124,7 +125,7 @@ export class Drafts {
     if (isRefusal(state)) return state;
     const tokenHash = hashToken(token);
     const viewer = identify(state.room, tokenHash);
-    return viewer && isAllowed(state, viewer) ? { state, viewer, tokenHash } : draftRefusals.notYours;
+    return viewer && isAllowed(state, viewer) ? { state, viewer, tokenHash } : refusals.notYourDraft;
   }
 }
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import type { DraftCommand } from '../../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
-import { draftRefusals } from '../../../shared/text/review.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import { canStitch, stitch } from '../../games/story/stitch.ts';
 import { kindOf, type Story } from '../../games/story/story.ts';
 import { endRound, startRound } from '../class/rounds.ts';
@@ -20,7 +20,7 @@ export function draftCommand(state: ClassState, order: DraftCommand, context: Co
   }
 
   const draft = state.drafts.get(order.draft);
-  if (!draft) return draftRefusals.noSuchDraft;
+  if (!draft) return refusals.noSuchDraft;
   if (order.type === 'delete-room')
     return draft.uploaded
       ? { ...state, drafts: without(state.drafts, draft.id) }
@@ -28,8 +28,8 @@ export function draftCommand(state: ClassState, order: DraftCommand, context: Co
   if (order.type === 'return-room')
     return withDraft(state, { ...draft, status: 'returned', teachersNote: order.note ?? '' });
   // An approval is for the very words that the teacher read.
-  if (draft.revision !== order.revision) return draftRefusals.changed;
-  if (!draft.review.finished) return draftRefusals.unfinished;
+  if (draft.revision !== order.revision) return refusals.draftChanged;
+  if (!draft.review.finished) return refusals.draftUnfinished;
   return withDraft(state, { ...draft, status: 'approved', teachersNote: '' });
 }
 
@@ -39,16 +39,16 @@ export function dungeonOf(state: RoomState, ids: readonly string[]): Story | Ref
   let bytes = 0;
   for (const id of new Set(ids)) {
     const { status, story, source = '' } = state.drafts.get(id) ?? {};
-    if (status !== 'approved' || !story) return draftRefusals.notApproved;
+    if (status !== 'approved' || !story) return refusals.notApproved;
     stories.push(story);
     bytes += Buffer.byteLength(source);
   }
   const [first, second] = stories;
-  if (!second) return first ?? draftRefusals.noSuchDraft;
+  if (!second) return first ?? refusals.noSuchDraft;
   const tangled = stories.find((story) => !canStitch(story));
-  if (tangled) return draftRefusals.cannotStitch(tangled.name);
+  if (tangled) return refusals.cannotStitch({ name: tangled.name });
   const dungeon = stitch(stories, { author: state.room.class?.settings.name });
   return dungeon.scenes.length > LIMITS.storyRooms || bytes > LIMITS.storyBytes
-    ? draftRefusals.longDungeon
+    ? refusals.longDungeon
     : dungeon;
 }

@@ -2,8 +2,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import type { DraftAction } from '../../../shared/maker.ts';
 import type { JoinRequest, PlayerAction } from '../../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
-import { draftRefusals } from '../../../shared/text/review.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import { kindOf, type Story } from '../../games/story/story.ts';
 import { credentials, dress } from '../members.ts';
 import {
@@ -35,9 +34,9 @@ export function draftAction(
   if (action.type === 'stop-trying') return stopTrying(state, viewer.id);
   const draft = draftFor(state, viewer, action.type === 'try-room' ? action.draft : undefined);
   if (isRefusal(draft)) return draft;
-  if (viewer.role === 'player' && !isBuilding(state.room)) return draftRefusals.notBuilding;
+  if (viewer.role === 'player' && !isBuilding(state.room)) return refusals.notBuilding;
   if (action.type === 'hand-in') return handIn(state, draft, action.revision, context);
-  if (!draft.story || !draft.review.canTry) return draftRefusals.cannotTry;
+  if (!draft.story || !draft.review.canTry) return refusals.cannotTry;
   return seatAlone(state, viewer.id, draft.story, context, true);
 }
 
@@ -49,7 +48,7 @@ export function stopTrying<State extends RoomState>(state: State, playerId: stri
 /** The story that a room's link plays, if there is one yet. */
 export function sharedStory({ story }: RoomState, { sharing }: Pick<Context, 'sharing'>): Story | Refusal {
   if (!story) return refusals.wrongCode;
-  return sharing ? story : draftRefusals.sharingOff;
+  return sharing ? story : refusals.sharingOff;
 }
 
 /** Each friend plays alone. When there are too many, the one who has been idle longest makes way. */

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '../../../shared/limits.ts';
 import { type DraftStatus, MINE } from '../../../shared/maker.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
-import { draftRefusals, reviewText } from '../../../shared/text/review.ts';
+import { refusals } from '../../../shared/refusals.ts';
+import { reviewText } from '../../../shared/text/en/review.ts';
 import { type Reviewed, unproved } from '../../games/story/draft.ts';
 import type { Context, Draft, RoomState } from '../model.ts';
 import type { Viewer } from '../viewer.ts';
@@ -27,8 +27,8 @@ export function isUploader(state: RoomState, viewer: Viewer): boolean {
 /** The one gate to a draft: only its author and their teacher get through. */
 export function draftFor(state: RoomState, viewer: Viewer, id: string = MINE): Draft | Refusal {
   const own = isAuthor(state, viewer) && (id === MINE || id === viewer.id);
-  if (!own && !isTeacher(state, viewer)) return draftRefusals.notYours;
-  return state.drafts.get(own ? viewer.id : id) ?? draftRefusals.noSuchDraft;
+  if (!own && !isTeacher(state, viewer)) return refusals.notYourDraft;
+  return state.drafts.get(own ? viewer.id : id) ?? refusals.noSuchDraft;
 }
 
 export function withDraft<State extends RoomState>(state: State, draft: Draft): State {
@@ -42,11 +42,11 @@ export function saveDraft(
   written: Reviewed,
   seen?: number,
 ): RoomState | Refusal {
-  if (!isAuthor(state, viewer)) return draftRefusals.notYours;
+  if (!isAuthor(state, viewer)) return refusals.notYourDraft;
   const before = state.drafts.get(viewer.id);
   const unchanged = before && written.blueprint && isDeepStrictEqual(before.blueprint, written.blueprint);
   if (unchanged && before.story) return state;
-  if (seen !== undefined && before && seen !== before.revision) return draftRefusals.changed;
+  if (seen !== undefined && before && seen !== before.revision) return refusals.draftChanged;
   const status: DraftStatus = before?.status === 'returned' ? 'returned' : 'writing';
   return withDraft(state, {
     ...written,
@@ -73,7 +73,7 @@ export function addUpload(state: RoomState, viewer: Viewer, file: Reviewed, id: 
   if (!isTeacher(state, viewer)) return refusals.onlyInClass;
   const uploads = [...[...state.drafts.values()].filter(({ uploaded }) => uploaded), file];
   const bytes = uploads.reduce((sum, { source = '' }) => sum + Buffer.byteLength(source), 0);
-  if (uploads.length > LIMITS.uploads || bytes > LIMITS.uploadBytes) return draftRefusals.manyUploads;
+  if (uploads.length > LIMITS.uploads || bytes > LIMITS.uploadBytes) return refusals.manyUploads;
   return withDraft(state, {
     ...file,
     id,
@@ -91,12 +91,12 @@ export function handIn(
   revision: number,
   context: Context,
 ): RoomState | Refusal {
-  if (draft.revision !== revision) return draftRefusals.changed;
-  if (!draft.review.finished) return draftRefusals.unfinished;
+  if (draft.revision !== revision) return refusals.draftChanged;
+  if (!draft.review.finished) return refusals.draftUnfinished;
   if (state.room.class)
     return draft.status === 'approved'
       ? state
       : withDraft(state, { ...draft, status: 'handed-in', teachersNote: '' });
-  if (!context.sharing) return draftRefusals.sharingOff;
+  if (!context.sharing) return refusals.sharingOff;
   return { ...withDraft(state, { ...draft, status: 'approved' }), story: draft.story };
 }

@@ -1,6 +1,5 @@
 import type { Refusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
-import { draftRefusals } from '../../../shared/text/review.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import type { Clock } from '../../clock.ts';
 import { hasCodes } from '../../games/story/deal.ts';
 import type { Story } from '../../games/story/story.ts';
@@ -31,7 +30,7 @@ export class Shelf {
     try {
       const stored = await weighing.bytes;
       if (stored + weighing.since + bytes > this.#megabytes * 1024 * 1024)
-        return draftRefusals.shelfFull(this.#megabytes);
+        return refusals.noSpaceForDrafts({ megabytes: this.#megabytes });
     } catch {
       this.#weighing = undefined;
       return refusals.unavailable;

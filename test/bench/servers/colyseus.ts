@@ -4,7 +4,7 @@ import { play } from '../../../server/games/quote/rules.ts';
 import { quoteView } from '../../../server/games/quote/view.ts';
 import { secureRandom } from '../../../server/random.ts';
 import { isRefusal } from '../../../shared/refusal.ts';
-import { refusals } from '../../../shared/text/refusals.ts';
+import { refusals } from '../../../shared/refusals.ts';
 import { showView, TableState } from './colyseus-state.ts';
 import { announce, dealGame, LOOPBACK } from './common.ts';
 

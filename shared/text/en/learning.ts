@@ -1,4 +1,4 @@
-import type { Mastery, Recall, Stage } from '../learning.ts';
+import type { Mastery, Recall, Stage } from '../../learning.ts';
 import { plural } from './common.ts';
 
 export const learningText = {

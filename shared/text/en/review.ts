@@ -1,6 +1,4 @@
-import { LIMITS } from '../limits.ts';
-import type { Refusal } from '../refusal.ts';
-import { refuse } from './page-refusals.ts';
+import { LIMITS } from '../../limits.ts';
 
 /** "the key", but not "the The key" or "the Grandpa's key". */
 function the(name: string): string {
@@ -47,36 +45,4 @@ export const reviewText = {
     verb: (verb: string): string => `No clue tells players to "${verb}" anything.`,
   },
   notExaminable: (name: string): string => `Players may want to look at ${the(name)}. Add it as a thing?`,
-} as const;
-
-export const draftRefusals = {
-  noSuchDraft: refuse('not-found', 'That room is not here.'),
-  notYours: refuse('forbidden', "Only a room's author and their teacher can do that."),
-  notBuilding: refuse('not-now', 'It is not building time just now.'),
-  unfinished: refuse('not-now', 'That room is not finished yet.'),
-  cannotTry: refuse('not-now', 'That room cannot be played as it is.'),
-  hasGaps: refuse('not-now', 'Fill in the gaps first, so that the file holds the whole room.'),
-  changed: refuse('stale', 'That room has just changed. Read it again first.'),
-  notApproved: refuse('not-now', 'One of those rooms has changed, and needs approving again.'),
-  cannotStitch: (name: string): Refusal =>
-    refuse('not-now', `${name} is a dungeon whose rooms depend on each other. Play it on its own.`),
-  longDungeon: refuse(
-    'invalid-input',
-    `A dungeon can have up to ${LIMITS.storyRooms} rooms and ${LIMITS.storyBytes / 1024} KB. Untick some rooms.`,
-  ),
-  longDraft: refuse('invalid-input', `A room can be up to ${LIMITS.draftBytes / 1024} KB.`),
-  longFile: refuse('invalid-input', `A story can be up to ${LIMITS.storyBytes / 1024} KB.`),
-  manyCopies: refuse(
-    'invalid-input',
-    `A story's codes and authors can come to ${LIMITS.storyBytes / 1024} KB, counted each time that they are used. Shorten them.`,
-  ),
-  notText: refuse('invalid-input', 'That is not a story file. Choose a .yaml file.'),
-  badFile: (why: string): Refusal => refuse('invalid-input', why),
-  manyUploads: refuse(
-    'room-full',
-    `A class can keep up to ${LIMITS.uploads} uploaded stories, and ${LIMITS.uploadBytes / 1024 / 1024} MB of them. Delete one first.`,
-  ),
-  sharingOff: refuse('forbidden', 'Links to rooms are switched off on this server.'),
-  shelfFull: (megabytes: number): Refusal =>
-    refuse('room-full', `This server has no space for more rooms: it keeps up to ${megabytes} MB of them.`),
 } as const;

@@ -1,4 +1,4 @@
-import { BLANK_CLUE, type Blueprint, type DraftStatus, type Part } from '../maker.ts';
+import { BLANK_CLUE, type Blueprint, type DraftStatus, type Part } from '../../maker.ts';
 import { plural } from './common.ts';
 
 export const makerText = {

@@ -1,4 +1,4 @@
-import type { Totals } from '../class.ts';
+import type { Totals } from '../../class.ts';
 import { plural } from './common.ts';
 import { learningText } from './learning.ts';
 

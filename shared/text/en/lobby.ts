@@ -1,4 +1,4 @@
-import type { Reach } from '../room.ts';
+import type { Reach } from '../../room.ts';
 
 export const homeText = {
   tagline: 'Guess the letters. Roll the die. Uncover a wise saying!',
@@ -66,7 +66,6 @@ export const roomText = {
   standingIn: (name: string): string => `(for ${name})`,
 
   reconnecting: 'Connection lost. Your game is safe. Trying again…',
-  dropped: 'The connection dropped. Check the screen, then try again.',
   watching: 'You are watching.',
   hosting: 'You are the host, watching live.',
   hostingFreeSeat: (code: string): string => `A seat is free. The next child to join with ${code} takes it.`,

@@ -1,0 +1,70 @@
+import { LIMITS } from '../../limits.ts';
+
+/** A command names the file. An upload has no name. */
+type Of<More = object> = { file?: string } & More;
+
+const cannot = (verb: string, why: string, file = 'this list'): string => `Cannot ${verb} ${file}: ${why}.`;
+const unreadable =
+  (why: string) =>
+  ({ file }: Of): string =>
+    cannot('read', why, file);
+const unusable =
+  (why: string) =>
+  ({ file }: Of): string =>
+    cannot('use', why, file);
+
+const COPY_OUT = 'copy its quotations and paste them, or save them in a .txt file';
+const SAVE_AS_SHEET = 'save it as an .xlsx or .csv file';
+const ONE_A_LINE = 'write one quotation on each line';
+
+/** Why a whole list is refused. */
+export const listFaultText = {
+  listIsWord: unreadable(`it is a Word file, not plain text, so ${COPY_OUT}`),
+  listIsPdf: unreadable(`it is a PDF, not plain text, so ${COPY_OUT}`),
+  listIsDocument: unreadable(`it is a document or slide show, not plain text, so ${COPY_OUT}`),
+  listIsMarkup: unreadable(`it is a web page or XML, not plain text, so ${COPY_OUT}`),
+  listIsPicture: unreadable('it is a picture, not plain text, so type its quotations, one on each line'),
+  listIsOldExcel: unreadable(
+    `it is an old .xls or password-protected workbook, so ${SAVE_AS_SHEET} with no password`,
+  ),
+  listIsOtherSheet: unreadable(`it is a spreadsheet of another kind, so ${SAVE_AS_SHEET}`),
+  listIsArchive: unreadable(
+    'it is a packed folder or file, not plain text, so unpack it and use the list inside',
+  ),
+  listIsDamaged: unreadable(
+    `it is damaged or not plain text, so open it and ${SAVE_AS_SHEET}, or as a .txt file`,
+  ),
+  listIsNotText: unreadable('it is not plain text, so save it as a .txt file'),
+  listIsLarge: unreadable(`it is larger than the limit of ${LIMITS.listBytes / 1024 / 1024} MB`),
+  listUnpacksLarge: unreadable(
+    `unpacked, it is larger than the limit of ${LIMITS.unpackedBytes / 1024 / 1024} MB`,
+  ),
+  listSprawls: unreadable(
+    'its sheets spread over more than 5000000 cells, so copy the quotations to a new workbook',
+  ),
+  listHasManyValues: unusable('its JSON has more than 1000000 values'),
+  listIsLong: unusable(`a list can hold up to ${LIMITS.listQuotations} quotations`),
+  listIsEmpty: unusable(`it is empty, so ${ONE_A_LINE}`),
+  listJsonIsEmpty: unusable('its JSON holds no quotations, so write them as a list of texts'),
+  listJsonIsBroken: ({ file, line }: Of<{ line: number }>) =>
+    cannot(
+      'read',
+      `its JSON is broken near line ${line}, so check the brackets and quotation marks there`,
+      file,
+    ),
+  listLacksColumn: ({ file, column }: Of<{ column: number }>) =>
+    cannot('use', `it has no column ${column}, so choose another`, file),
+  listIsUnplayable: ({ file, line, why }: Of<{ line: number; why: string }>) =>
+    cannot('use', `no line can be played (line ${line}: ${why}), so ${ONE_A_LINE}`, file),
+} as const;
+
+/** Why one line of a list is left out. */
+export const skipText = {
+  heading: 'it looks like a heading',
+  comment: 'it looks like a comment',
+  missing: 'its quotation is missing',
+  long: `it is longer than ${LIMITS.quotationLength} characters`,
+  noLetters: 'it has no letters from A to Z to uncover',
+  repeat: (line: number): string => `it repeats line ${line}`,
+  otherSheet: (name: string): string => `the sheet "${name}" does not look like part of the list`,
+} as const;
