@@ -6,9 +6,6 @@ import type { Commit, Network, Outcome, Store, StoredRoom } from './store.ts';
 /** What each database does in its own way. Every move goes through `write`, so that is plain SQL. */
 export interface Engine {
   write: WriteBatch;
-  /** What is stored for a room, but is not yet in its own rows. `fileAll` puts it there. */
-  backlogOf?(code: string): Commit | undefined;
-  fileAll?(): void;
   afterRemoving(codes: string[]): unknown;
   network?: Network;
   close?(): unknown;
@@ -42,19 +39,12 @@ export class SqlStore implements Store {
     const [first] = rows;
     if (!first) return undefined;
     const parts = new Map(rows.map(({ name, body }) => [name, body]));
-    const backlog = this.#engine.backlogOf?.(code);
-    const version = backlog?.to ?? first.version;
-    for (const [name, body] of backlog?.parts ?? []) {
-      if (body === null) parts.delete(name);
-      else parts.set(name, version > since ? body : null);
-    }
-    return { kind: first.kind, version, parts };
+    return { kind: first.kind, version: first.version, parts };
   }
 
   async versionOf(code: string): Promise<number> {
     const room = this.#db.selectFrom('rooms').select('version').where('code', '=', code);
-    const found = await room.executeTakeFirst();
-    return found ? (this.#engine.backlogOf?.(code)?.to ?? found.version) : 0;
+    return (await room.executeTakeFirst())?.version ?? 0;
   }
 
   commit(commit: Commit): Promise<Outcome> {
@@ -68,7 +58,6 @@ export class SqlStore implements Store {
 
   /** A few at a time, so that moves get their turn in between. */
   async removeIdle(kinds: string[], since: number): Promise<number> {
-    this.#engine.fileAll?.();
     const idle = this.#db
       .selectFrom('rooms')
       .select('code')

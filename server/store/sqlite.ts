@@ -5,7 +5,7 @@ import Database from 'libsql';
 import { migrate, NO_GAMES, type Opening, type Schema } from './migrations.ts';
 import { type Engine, SqlStore } from './sql-store.ts';
 import { connect, inTransaction, type LogMode, prepare } from './sqlite-file.ts';
-import { Journal, replayJournal } from './sqlite-journal.ts';
+import { replayJournal } from './sqlite-journal.ts';
 import { rowWriter } from './sqlite-rows.ts';
 import type { Store } from './store.ts';
 
@@ -13,10 +13,7 @@ export const DATABASE_FILE = 'quote-quest.db';
 const LOCK_FILE = 'server.lock';
 
 interface SqliteOpening extends Opening {
-  /**
-   * For a server, since SQLite gives it no way to hear of another's moves. It alone keeps a journal.
-   * Other commands can share the folder with it.
-   */
+  /** For a server, since SQLite gives it no way to hear of another's moves. Other commands can share the folder. */
   sole?: boolean;
 }
 
@@ -49,7 +46,7 @@ async function openFile(
     file.exec('BEGIN IMMEDIATE');
     await migrate(db, opening);
     file.exec('COMMIT');
-    return new SqlStore(db, engineFor(file, opening, onClose));
+    return new SqlStore(db, engineFor(file, onClose));
   } catch (error) {
     if (file.inTransaction) file.exec('ROLLBACK');
     file.close();
@@ -57,28 +54,14 @@ async function openFile(
   }
 }
 
-function engineFor(file: Database.Database, { sole }: SqliteOpening, onClose?: () => void): Engine {
-  const writeRows = rowWriter(file);
-  replayJournal(file, writeRows);
-  const journal = sole ? new Journal(file, writeRows) : undefined;
-  const fileAll = (): void => (journal ? journal.fileAll() : replayJournal(file, writeRows));
+function engineFor(file: Database.Database, onClose?: () => void): Engine {
+  const writeRow = rowWriter(file);
+  replayJournal(file, writeRow);
   return {
-    write(commits) {
-      if (journal) return journal.write(commits);
-      const stored = inTransaction(file, () => writeRows(commits));
-      return commits.map(({ code }) => stored.has(code));
-    },
-    backlogOf: (code) => journal?.backlogOf(code),
-    fileAll,
-    // Deleted rows stay in the journal, and in the write-ahead log, until those are emptied.
-    afterRemoving() {
-      fileAll();
-      file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-    },
-    close() {
-      journal?.close();
-      onClose?.();
-    },
+    write: (commits) => inTransaction(file, () => commits.map(writeRow)),
+    // Deleted rows stay in the write-ahead log until it is emptied.
+    afterRemoving: () => file.exec('PRAGMA wal_checkpoint(TRUNCATE)'),
+    close: onClose,
   };
 }
 

@@ -103,19 +103,16 @@ test('lists that arrive together share the turns, and a short one is not kept wa
 
 describe('a class that nobody is connected to', () => {
   const quotes = Array.from({ length: 500 }, (_, at) => ({ text: `Step ${at} is the one that counts.` }));
-  async function withList(opening = {}) {
+  async function withList() {
     const folder = tempFolder();
-    const openStore = () => openSqlite(folder, opening);
+    const openStore = () => openSqlite(folder);
     const made = await emptyClass({ openStore });
     await made.school.asHost(made.teacher, '/quotations', 'PUT', { quotes });
     return { ...made, openStore };
   }
 
-  test.each([
-    ['in its own rows', { sole: false }],
-    ['still in the journal', { sole: true }],
-  ])('has a list that is %s read again only after a rest', async (_, opening) => {
-    const { school, teacher, sizes } = await withList(opening);
+  test('has its list read again only after a rest', async () => {
+    const { school, teacher, sizes } = await withList();
     await expect(school.connect(teacher.code, 'made up')).rejects.toThrow();
     expect(sizes.at(-1)).toBe(0);
     school.clock.advance(5000);

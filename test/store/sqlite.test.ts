@@ -1,27 +1,22 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { using } from '../../server/cli/storage.ts';
 import { DATABASE_FILE, openSqlite } from '../../server/store/sqlite.ts';
-import { seeded } from '../support/chance.ts';
 import { afterTest, tempFolder } from '../support/folders.ts';
-import { run, startServer } from '../support/process.ts';
+import { PROJECT, run, startServer } from '../support/process.ts';
 import { commit, storeSuite } from '../support/store-suite.ts';
 
-const entriesIn = (folder) =>
-  new Database(join(folder, DATABASE_FILE)).prepare('SELECT entry FROM journal').all().length;
-
-describe.each([true, false])('SQLite, with a journal: %s', (sole) =>
+describe('SQLite', () =>
   storeSuite(async () => {
     const folder = tempFolder();
     async function query(text) {
       const statement = new Database(join(folder, DATABASE_FILE)).prepare(text);
       return statement.reader ? statement.all() : statement.run();
     }
-    return { open: (opening) => openSqlite(folder, { sole, ...opening }), query };
-  }),
-);
+    return { open: (opening) => openSqlite(folder, { sole: true, ...opening }), query };
+  }));
 
 test('a boolean, which would abort libsql, is rejected', async () => {
   const store = await openSqlite(tempFolder());
@@ -29,7 +24,7 @@ test('a boolean, which would abort libsql, is rejected', async () => {
   await expect(store.commit(commit('A', 0, { odd: true }))).rejects.toThrow('boolean');
 });
 
-test("another process sees the server's journal, and neither replaying it nor deleting from it confuses the server", async () => {
+test('another process sees what the server has stored, and can delete a room without confusing it', async () => {
   const folder = tempFolder();
   const server = await openSqlite(folder, { sole: true });
   const elsewhere = (work) => using(openSqlite(folder), work);
@@ -54,45 +49,23 @@ test("another process sees the server's journal, and neither replaying it nor de
   expect(await elsewhere((store) => store.versionOf('B'))).toBe(0);
 });
 
-test('the journal is filed and trimmed room by room, and a crash at any point loses nothing', async () => {
-  vi.useFakeTimers({ toFake: ['setInterval', 'performance'] });
-  afterTest(() => vi.useRealTimers());
+test('the commits that a crashed format 2 server left in its journal are applied, once', async () => {
   const folder = tempFolder();
-  const server = await openSqlite(folder, { sole: true });
-  afterTest(() => server.close());
-  const [random, versions] = [seeded(), { A: 0, B: 0, C: 0 }];
-
-  for (let step = 0; step < 60; step++) {
-    const code = random.pick(['A', 'A', 'B', 'C']);
-    await server.commit(
-      commit(code, versions[code]++, { kept: 'x', [`part ${step % 4}`]: step % 3 ? `${step}` : null }),
+  copyFileSync(join(PROJECT, 'test/fixtures/format-2-journal.db'), join(folder, DATABASE_FILE));
+  const raw = new Database(join(folder, DATABASE_FILE));
+  expect(raw.prepare('SELECT code, version FROM rooms').raw().all()).toEqual([
+    ['A', 1],
+    ['B', 2],
+  ]);
+  for (const asFound of [true, false]) {
+    const rooms = await using(openSqlite(folder, { asFound }), (store) =>
+      Promise.all([store.load('A'), store.load('B')]),
     );
-    vi.advanceTimersByTime(random.pick([100, 1000, 3000]));
-    const crashed = tempFolder();
-    cpSync(folder, crashed, { recursive: true });
-    await using(openSqlite(crashed), async (found) => {
-      for (const one of Object.keys(versions)) expect(await found.load(one)).toEqual(await server.load(one));
-      expect(await found.versionOf(code)).toBe(versions[code]);
-    });
+    expect(rooms.map(({ version, parts }) => [version, Object.fromEntries(parts)])).toEqual([
+      [3, { first: '李 🙂', second: '2' }],
+      [3, { first: '2', second: '1' }],
+    ]);
   }
-  expect(entriesIn(folder)).toBeGreaterThan(0);
-  vi.advanceTimersByTime(11_000);
-  expect(entriesIn(folder)).toBe(0);
-});
-
-test('the journal of a busy spell is erased a little at a time, to the last entry', async () => {
-  vi.useFakeTimers({ toFake: ['setInterval', 'performance'] });
-  afterTest(() => vi.useRealTimers());
-  const folder = tempFolder();
-  const server = await openSqlite(folder, { sole: true });
-  afterTest(() => server.close());
-  for (let version = 0; version <= 20; version++)
-    await server.commit(commit('A', version, { a: 'x'.repeat(40_000) }));
-  vi.advanceTimersByTime(10_050);
-  expect(entriesIn(folder)).toBeGreaterThan(10);
-  expect(entriesIn(folder)).toBeLessThan(20);
-  vi.advanceTimersByTime(1000);
-  expect([entriesIn(folder), await server.versionOf('A')]).toEqual([0, 21]);
 });
 
 test('closing finishes the commits in hand, and a late one is rejected', async () => {
