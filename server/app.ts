@@ -33,7 +33,8 @@ export interface AppParts {
   meter?: Meter;
   rateLimit: boolean;
   keepDays: KeepDays;
-  makers: RoomsParts['makers'];
+  sharing: boolean;
+  megabytes: RoomsParts['megabytes'];
 }
 
 /** Wires the server together. The caller makes it listen, and closes the store after closing it. */
@@ -45,7 +46,8 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     clock,
     world: { random, content },
     reviewer: workers,
-    makers: parts.makers,
+    sharing: parts.sharing,
+    megabytes: parts.megabytes,
     log,
   });
   const limits = rateLimits(parts.rateLimit);
@@ -89,7 +91,7 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   );
   addApi(app, rooms, site, limits);
   addHostApi(app, rooms, limits, workers.readList);
-  addDraftsApi(app, rooms.drafts, limits);
+  addDraftsApi(app, rooms, limits);
   addPages(app, assets, basePath(site));
   const closeSockets = addSockets(app.server, {
     rooms,

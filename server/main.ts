@@ -62,6 +62,9 @@ program
       .argParser(parseCount),
   )
   .addOption(
+    setting('--database-megabytes <size>', 'space for everything').default(20_000).argParser(parseCount),
+  )
+  .addOption(
     setting('--trust-proxy <addresses>', "proxies whose word is taken for a client's address").argParser(
       parseProxies,
     ),
@@ -134,9 +137,9 @@ program
   .option('--json', 'print authors, meanings and skipped lines too')
   .action(async (file, options) => (await import('./cli/quotes.ts')).showQuotes(file, options));
 
-// Output piped into `head` is cut short, which is no fault.
+// Output piped into `head` is cut short, and so is that to a terminal that has closed. Neither is a fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
 });
 
 try {

@@ -16,7 +16,17 @@ export function isPlayable(quotation: string): boolean {
   return [...quotation].length <= LIMITS.quotationLength && tilesOf(quotation).some(baseLetter);
 }
 
-/** Codes are typed in any case, often with a space or a dash in the middle. */
+/** The code in whatever was typed or pasted: any case or width, with spaces or punctuation, or a whole link. */
 export function tidyCode(typed: string): string {
-  return typed.toUpperCase().replace(/[\s-]/g, '');
+  const path = typed
+    .normalize('NFKC')
+    .replace(/(\w)[?#].*/, '$1')
+    .toUpperCase()
+    .split('/');
+  return (
+    path
+      .map((part) => part.replace(/[\s\p{P}\p{S}\p{Cf}]/gu, ''))
+      .reverse()
+      .find(Boolean) ?? ''
+  );
 }

@@ -4,6 +4,8 @@ export const LIMITS = {
   commandLength: 200,
   quotationLength: 300,
   socketBytes: 16 * 1024,
+  /** Waiting to be sent on one connection. */
+  unreadBytes: 4 * 1024 * 1024,
   listBytes: 5 * 1024 * 1024,
   unpackedBytes: 50 * 1024 * 1024,
   listQuotations: 20_000,

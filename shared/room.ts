@@ -78,6 +78,8 @@ export interface RoomPreview {
   avatars: Avatar[];
   class?: Pick<Settings, 'name' | 'names' | 'locked'>;
   story?: Pick<StoryView, 'name' | 'author' | 'picture'>;
+  /** Who the request's token is, if it has a place in the room. */
+  you?: { role: Role; name: string | null };
   joinUrl: string;
   reach: Reach;
 }

@@ -26,7 +26,7 @@ export function showHome(): void {
 async function joinByCode(event: SubmitEvent): Promise<void> {
   event.preventDefault();
   const typed = String(new FormData(event.target as HTMLFormElement).get('code'));
-  const code = tidyCode(typed.replace(/.*\/r\//, ''));
+  const code = tidyCode(typed);
   const found = code ? await previewRoom(code) : undefined;
   if (found && !isRefusal(found)) location.assign(roomAddress(found.code));
   else codeProblem = found?.message ?? homeText.codeMissing;

@@ -5,7 +5,7 @@ import { plural } from '../../shared/text/en/common.ts';
 import { copyRooms } from '../store/copy.ts';
 import { openBackup } from '../store/sqlite.ts';
 import { UserError } from '../user-error.ts';
-import { openStore, placeOf, type StorageOptions, using } from './storage.ts';
+import { explained, openStore, placeOf, type StorageOptions, using } from './storage.ts';
 
 // A backup is a SQLite file, whichever database it came from or goes back to.
 
@@ -14,12 +14,13 @@ export async function backup(file: string, options: StorageOptions): Promise<voi
   // One that is cut short never has the name of one that is whole.
   const partial = `${file}.partial`;
   try {
-    const { copied } = await using(openStore(options, 'reader'), (live) => {
+    const { copied, damaged } = await using(openStore(options, 'reader'), (live) => {
       writeFileSync(partial, '', { mode: 0o600 });
       return using(openBackup(partial), (copy) => copyRooms(live, copy, Date.now()));
     });
     renameSync(partial, file);
     console.log(`Saved ${plural(copied, 'room')} from ${placeOf(options)} in ${file}.`);
+    reportDamage(damaged);
   } catch (error) {
     rmSync(partial, { force: true });
     throw explained(`Cannot back up to ${file}`, error);
@@ -34,12 +35,13 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
     copyFileSync(file, copy);
     // The copy of a read-only backup is read-only too.
     chmodSync(copy, 0o600);
-    const { copied, alreadyThere } = await using(openBackup(copy), async (saved) => {
+    const { copied, alreadyThere, damaged } = await using(openBackup(copy), async (saved) => {
       if ((await saved.codesAfter('')).length === 0) throw new Error('it holds no rooms');
       return using(openStore(options, 'writer'), (live) => copyRooms(saved, live, Date.now()));
     });
     console.log(`Restored ${plural(copied, 'room')} to ${placeOf(options)}.`);
     if (alreadyThere > 0) console.log(`Left ${plural(alreadyThere, 'room')} that it already had.`);
+    reportDamage(damaged);
   } catch (error) {
     throw explained(`Cannot restore ${file}`, error);
   } finally {
@@ -47,8 +49,10 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
   }
 }
 
-function explained(what: string, error: unknown): UserError {
-  if (error instanceof UserError) return error;
-  const { code, message } = error as NodeJS.ErrnoException;
-  return new UserError(`${what}: ${code === 'ENOENT' ? 'there is no such file or folder' : message}.`);
+function reportDamage(codes: string[]): void {
+  if (codes.length === 0) return;
+  console.error(
+    `Left out ${plural(codes.length, 'damaged room')}, which an older backup may hold: ${codes.join(', ')}.`,
+  );
+  process.exitCode = 1;
 }

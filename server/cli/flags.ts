@@ -21,7 +21,7 @@ export function parsePort(value: string): number {
 }
 
 export function parseCount(value: string): number {
-  if (/^[1-9]\d{0,4}$/.test(value)) return Number(value);
+  if (/^[1-9]\d{0,6}$/.test(value)) return Number(value);
   throw new UserError(`A number of days or megabytes must be a whole number from 1 up, not "${value}".`);
 }
 

@@ -26,6 +26,7 @@ export interface ServeOptions extends StorageOptions {
   keepClasses: number;
   shareRooms?: boolean;
   roomMegabytes: number;
+  databaseMegabytes: number;
   rateLimit: boolean;
   logLevel: string;
 }
@@ -54,7 +55,8 @@ export async function serve(options: ServeOptions): Promise<void> {
     },
     assets: await bundleClient(),
     keepDays: { games: options.keepGames, classes: options.keepClasses },
-    makers: { sharing: options.shareRooms ?? !publicUrl, megabytes: options.roomMegabytes },
+    sharing: options.shareRooms ?? !publicUrl,
+    megabytes: { makers: options.roomMegabytes, database: options.databaseMegabytes },
     meter: metrics?.meter,
     site: {
       publicUrl,
@@ -82,13 +84,19 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
 
   let stopping = false;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
+  // Closing the terminal sends SIGHUP, on Windows too.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) {
     // Ctrl-C under npm arrives twice: from the terminal, and passed on by npm.
     process.on(signal, async () => {
       if (stopping) return;
       stopping = true;
-      await stop();
-      log.info('Quote Quest has stopped. Every game is saved.');
+      await stop().then(
+        () => log.info('Quote Quest has stopped. Every game is saved.'),
+        ({ message }: Error) => {
+          process.exitCode = 1;
+          log.error(`Quote Quest has stopped. ${message}.`);
+        },
+      );
     });
   }
 
@@ -105,8 +113,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   console.log(['', 'Quote Quest is ready. Press Ctrl-C to stop it.', '', ...facts, ''].join('\n'));
 }
 
+/** Through `process.stdout`, which is the one place that allows for a terminal that has closed. */
 function createLog(level: string): Logger {
   return process.stdout.isTTY
-    ? pino({ level }, pretty({ ignore: 'pid,hostname', sync: true }))
+    ? pino({ level }, pretty({ ignore: 'pid,hostname', destination: process.stdout }))
     : pino({ level });
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Logger, pino } from 'pino';
-import type { Store } from '../store/store.ts';
+import { isDamage, type Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 
 export interface StorageOptions {
@@ -25,11 +25,7 @@ export async function openStore(
       ? await (await import('../store/postgres.ts')).openPostgres(options.databaseUrl.href, log, opening)
       : await (await import('../store/sqlite.ts')).openSqlite(resolve(options.data), opening);
   } catch (error) {
-    // A refused connection to a name with two addresses has a code and no message.
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new UserError(
-      `Cannot ${role === 'reader' ? 'read' : 'keep'} games in ${placeOf(options)}: ${message || code}.`,
-    );
+    throw explained(`Cannot ${role === 'reader' ? 'read' : 'keep'} games in ${placeOf(options)}`, error);
   }
 }
 
@@ -43,4 +39,16 @@ export async function using<Result>(
   } finally {
     await store.close();
   }
+}
+
+/** One sentence for whatever stopped a command. */
+export function explained(what: string, error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  if (isDamage(error))
+    return new UserError(`${what}: the database is damaged, so back it up and restore that to a new place.`);
+  // A refused connection to a name with two addresses has a code and no message.
+  const { code, message } = error as NodeJS.ErrnoException;
+  return new UserError(
+    `${what}: ${code === 'ENOENT' ? 'there is no such file or folder' : message || code}.`,
+  );
 }

@@ -1,5 +1,6 @@
 import type { Clock } from '../clock.ts';
 import type { RoomState } from './model.ts';
+import { dueAt } from './tables.ts';
 
 /** Rings at a room's earliest stored wake time. It holds no game state, so losing it loses nothing. */
 export class Alarm {
@@ -16,15 +17,17 @@ export class Alarm {
   }
 
   set(state: RoomState): void {
+    const now = this.#clock.now();
     let at = Number.POSITIVE_INFINITY;
-    for (const { wakeAt } of state.tables.values()) at = Math.min(at, wakeAt ?? at);
+    for (const table of state.tables.values()) at = Math.min(at, dueAt(state, table, now) ?? at);
     if (state.room.pausedAt !== null) at = Number.POSITIVE_INFINITY;
-    if (at === this.#at || this.#closed) return;
+    // Ringing early does no harm, so a timer that is running is never put back.
+    if (this.#closed || at === this.#at || (now < this.#at && this.#at < at)) return;
 
     this.#cancel?.();
     this.#at = at;
     if (!Number.isFinite(at)) return;
-    this.#cancel = this.#clock.after(Math.max(0, at - this.#clock.now()), async () => {
+    this.#cancel = this.#clock.after(Math.max(0, at - now), async () => {
       this.#at = Number.POSITIVE_INFINITY;
       // A timer can fire a moment early. Nothing is due then, and it has to be set again.
       const after = await this.#ring();

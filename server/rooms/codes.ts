@@ -21,10 +21,6 @@ export function newLongCode(random: Random): string {
   return RUDE.test(code) ? newLongCode(random) : code;
 }
 
-export function isLongCode(code: string): boolean {
-  return code.length > CODE_LENGTH;
-}
-
 export function newCode(random: Random): string {
   const code = Array.from({ length: CODE_LENGTH }, () => random.pick(CODE_LETTERS)).join('');
   return RUDE.test(code) ? newCode(random) : code;

@@ -2,6 +2,7 @@ import type { SeatIndex } from '../../shared/quote.ts';
 import { GAMES } from '../games/catalogue.ts';
 import {
   type Context,
+  MET_KEPT,
   type Room,
   type RoomState,
   type Seat,
@@ -50,7 +51,7 @@ export function startGame(state: RoomState, context: Context): RoomState {
     {
       seatings: [{ tableId: table.id, seats }],
       gamesStarted: room.gamesStarted + 1,
-      met: [...room.met, ...table.drawn],
+      met: [...room.met, ...table.drawn].slice(-MET_KEPT),
     },
   );
   return rearm(cleared, table, context);

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { RoomKind } from '../../shared/room.ts';
 import type { Clock } from '../clock.ts';
 import type { Store } from '../store/store.ts';
 
@@ -8,8 +9,12 @@ export interface KeepDays {
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const GRACE_DAYS = 3;
 
-/** Deletes rooms that have gone unused, now and then once a day. Resolves to a function that stops it. */
+/**
+ * Deletes rooms that have gone unused, now and then once a day. Resolves to a function that stops it.
+ * The calendar alone is not believed: only the dates that the server has run on count, so a wrong clock adds one.
+ */
 export async function expireIdleRooms(
   store: Store,
   clock: Clock,
@@ -17,11 +22,14 @@ export async function expireIdleRooms(
   log: Logger,
 ): Promise<() => void> {
   let cancel = (): void => {};
+  const remove = (kinds: RoomKind[], days: number): Promise<number> =>
+    store.removeIdle(kinds, days + GRACE_DAYS, clock.now() - days * DAY_MS);
   async function sweep(): Promise<void> {
     cancel = clock.after(DAY_MS, sweep);
     try {
-      const games = await store.removeIdle(['duel', 'solo', 'maker'], clock.now() - keep.games * DAY_MS);
-      const classes = await store.removeIdle(['class'], clock.now() - keep.classes * DAY_MS);
+      await store.countDay(Math.floor(clock.now() / DAY_MS));
+      const games = await remove(['duel', 'solo', 'maker'], keep.games);
+      const classes = await remove(['class'], keep.classes);
       if (games + classes > 0) log.info({ games, classes }, 'Deleted rooms that had gone unused');
     } catch (error) {
       log.error({ err: error }, 'Unused rooms could not be deleted');

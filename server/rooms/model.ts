@@ -151,6 +151,9 @@ export interface Context extends World, Moment {
 /** A control character, so no id holds one. Every move stores its sender's ids, and one string is quickest. */
 export const RECEIPT_END = '\u007f';
 
+/** How many games back a draw avoids the quotations of. */
+export const MET_KEPT = 1000;
+
 export const EMPTY_SEAT: Seat = { playerId: null, computer: null, wish: null };
 
 export function isClass(state: RoomState): state is ClassState {

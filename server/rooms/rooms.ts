@@ -17,18 +17,19 @@ import { refusals } from '../../shared/refusals.ts';
 import type { StoryCard } from '../../shared/story.ts';
 import type { Clock } from '../clock.ts';
 import type { Quotation, World } from '../games/game.ts';
+import { gameBytes } from '../games/story/deal.ts';
 import type { Store } from '../store/store.ts';
 import { act } from './actions.ts';
 import type { Screen, Sender } from './audience.ts';
-import { isLongCode, newCode, newLongCode } from './codes.ts';
+import { newCode, newLongCode } from './codes.ts';
 import { Drafts, type Reviewer } from './drafts/drafts.ts';
-import { gameBytes, Shelf } from './drafts/shelf.ts';
 import { command } from './host.ts';
 import type { HostRead } from './host-reads.ts';
 import { LiveRooms } from './live-rooms.ts';
 import { joinedWith } from './members.ts';
 import type { RoomState } from './model.ts';
 import { newRoom } from './new-room.ts';
+import { type Megabytes, StorageQuota } from './quotas.ts';
 import { asViewer, type DecideFor, once, onlyHost } from './receipts.ts';
 import { join } from './roster.ts';
 import { playMove } from './tables.ts';
@@ -42,32 +43,34 @@ export interface RoomsParts {
   clock: Clock;
   world: World;
   reviewer: Reviewer;
-  /** For rooms made outside a class: whether they get links, and the space that they may take in all. */
-  makers: { sharing: boolean; megabytes: number };
+  /** Whether rooms built outside a class get links. */
+  sharing: boolean;
+  megabytes: Megabytes;
   log: Logger;
 }
 
 export type Moved = { ok: true; table: string };
 
-/** About what an empty maker's room takes, or a friend's new game in one. */
+/** About what an empty room takes, or a member and their game of anything but a long story. */
 const SMALL_PART_BYTES = 2048;
+const STORY_GAME_BYTES = 40_000;
 
 /** What the web layer may ask of rooms. Each method hands a pure decision to the write path. */
 export class Rooms {
   readonly live: LiveRooms;
   readonly drafts: Drafts;
-  readonly #shelf: Shelf;
+  readonly #quota: StorageQuota;
   readonly #path: WritePath;
   readonly #clock: Clock;
   readonly #world: World;
 
-  constructor({ store, clock, world, reviewer, makers, log }: RoomsParts) {
+  constructor({ store, clock, world, reviewer, sharing, megabytes, log }: RoomsParts) {
     this.#path = new WritePath(store, clock, log);
     this.#clock = clock;
     this.#world = world;
-    this.#shelf = new Shelf(store, clock, makers.megabytes);
-    this.live = new LiveRooms({ path: this.#path, clock, world, sharing: makers.sharing });
-    this.drafts = new Drafts(this.#path, reviewer, this.#shelf);
+    this.#quota = new StorageQuota(store, clock, megabytes);
+    this.live = new LiveRooms({ path: this.#path, clock, world, sharing });
+    this.drafts = new Drafts(this.#path, reviewer, this.#quota);
   }
 
   async create(request: NewRoom): Promise<{ code: string; hostToken: string } | Refusal> {
@@ -75,7 +78,7 @@ export class Rooms {
       const offered = this.stories().some(({ id, game }) => id === request.story && game === request.game);
       if (!offered) return refusals.noSuchStory;
     }
-    const full = request.kind === 'maker' && (await this.#shelf.take(SMALL_PART_BYTES));
+    const full = await this.#quota.take(request.kind, SMALL_PART_BYTES);
     if (full) return full;
     const code = (request.kind === 'maker' ? newLongCode : newCode)(this.#world.random);
     const hostToken = nanoid();
@@ -88,15 +91,27 @@ export class Rooms {
     return this.#world.content.stories.map(storyCard);
   }
 
-  async preview(code: string): Promise<ReturnType<typeof roomPreview>> {
+  async preview(code: string, token: string): Promise<ReturnType<typeof roomPreview>> {
     const state = await this.#path.read(code);
-    return isRefusal(state) ? state : roomPreview(state, this.live.context(code));
+    return isRefusal(state)
+      ? state
+      : roomPreview(state, identify(state.room, hashToken(token)), this.live.context(code));
+  }
+
+  async knowsToken(code: string, token: string): Promise<boolean> {
+    const state = await this.#path.read(code);
+    return !isRefusal(state) && identify(state.room, hashToken(token)) !== undefined;
   }
 
   async join(code: string, request: JoinRequest): Promise<Joined | Refusal> {
-    const full = isLongCode(code) && (await this.#makeSpaceForGuest(code));
-    if (full) return full;
     const key = request.retryKey ?? nanoid();
+    const found = await this.#path.read(code);
+    if (isRefusal(found)) return found;
+    const { kind, game } = found.room;
+    const ownGame = kind === 'solo' && game !== 'quote' ? STORY_GAME_BYTES : gameBytes(found.story);
+    const isKnown = request.seatCode !== undefined && kind === 'class';
+    const full = !isKnown && (await this.#quota.take(kind, SMALL_PART_BYTES + ownGame));
+    if (full) return full;
     const state = await this.#path.update(code, (before) =>
       join(before, request, key, this.live.context(code)),
     );
@@ -167,6 +182,8 @@ export class Rooms {
 
   /** Null goes back to the server's list. Games under way keep their quotations. */
   async useList(code: string, token: string, list: Quotation[] | null): Promise<Ack> {
+    const full = list && (await this.#quota.take('class', Buffer.byteLength(JSON.stringify(list))));
+    if (full) return full;
     const state = await this.#path.update(code, (before) => {
       const allowed = onlyHost(hashToken(token))(before);
       if (isRefusal(allowed)) return allowed;
@@ -185,12 +202,6 @@ export class Rooms {
   async remove(code: string, token: string): Promise<Ack> {
     const state = await this.#path.remove(code, onlyHost(hashToken(token)));
     return acknowledge(state);
-  }
-
-  /** Only makers' rooms have long codes. */
-  async #makeSpaceForGuest(code: string): Promise<Refusal | undefined> {
-    const found = await this.#path.read(code);
-    return isRefusal(found) ? found : this.#shelf.take(SMALL_PART_BYTES + gameBytes(found.story));
   }
 
   async close(): Promise<void> {

@@ -109,21 +109,28 @@ export function rearm<State extends RoomState>(state: State, table: Table, conte
 }
 
 /** When the computer is to move, or a child's turn to end. */
-function wakeTime(state: RoomState, table: Table, context: Context): number | null {
+function wakeTime(state: RoomState, table: Table, { now }: Pick<Context, 'now'>): number | null {
   const { computer, skip } = GAMES[table.game];
   const seat = seatToMove(state, table);
   const turnMs = seat && skip && !seat.absent ? (state.room.class?.settings.turnSeconds ?? 0) * 1000 : 0;
   const waitMs = seat?.computer ? computer?.pauseMs(table.state) : turnMs;
-  return waitMs ? gameTime(state, context.now) + waitMs : null;
+  return waitMs ? gameTime(state, now) + waitMs : null;
+}
+
+/** The stored time, unless the clock has been set back since. No wait is longer than a fresh one. */
+export function dueAt(state: RoomState, table: Table, now: number): number | null {
+  return table.wakeAt === null ? null : Math.min(table.wakeAt, wakeTime(state, table, { now }) ?? now);
 }
 
 export function wakeTables(state: RoomState, context: Context): RoomState {
   if (state.room.pausedAt !== null) return state;
   return [...state.tables.values()].reduce((woken, table) => {
-    if (table.wakeAt === null || table.wakeAt > context.now) return woken;
+    if (table.wakeAt === null) return woken;
+    const lateMs = context.now - table.wakeAt;
+    if (lateMs < 0 && dueAt(state, table, context.now) === table.wakeAt) return woken;
     const { computer, skip } = GAMES[table.game];
     const level = seatToMove(state, table)?.computer;
-    const timedOut = context.now - table.wakeAt <= OVERDUE_MS ? skip?.(table.state, 'timer') : undefined;
+    const timedOut = lateMs >= 0 && lateMs <= OVERDUE_MS ? skip?.(table.state, 'timer') : undefined;
     const played = level ? computer?.takeTurn(table.state, level, context) : timedOut;
     const next = played ? advance(woken, table, played, context) : undefined;
     return next && !isRefusal(next) ? next : rearm(woken, table, context);

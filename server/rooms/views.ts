@@ -28,7 +28,7 @@ import {
 } from './model.ts';
 import { pageOf, recordOf } from './records.ts';
 import { freeSeats, isFinished } from './roster.ts';
-import { gameTime, seatToMove, turnAt } from './tables.ts';
+import { dueAt, gameTime, seatToMove, turnAt } from './tables.ts';
 import type { Viewer } from './viewer.ts';
 
 // Snapshots leave the server through this file alone. What may be fetched is in host-reads.ts and drafts/views.ts.
@@ -88,10 +88,13 @@ export function roomView(state: RoomState, viewer: Viewer, moment: Moment): Room
 
 export function roomPreview(
   state: RoomState,
+  viewer: Viewer | undefined,
   moment: Moment,
 ): Omit<RoomPreview, 'joinUrl' | 'reach'> | Refusal {
   const { code, kind, game, oneScreen, members } = state.room;
-  const open = { code, kind, game, oneScreen, freeSeats: 1, finished: false, avatars: [] };
+  const names = members.filter(({ id }) => id === viewer?.id).map(({ name }) => name);
+  const you = viewer && { role: viewer.role, name: names[0] ?? null };
+  const open = { you, code, kind, game, oneScreen, freeSeats: 1, finished: false, avatars: [] };
   if (state.room.class) {
     const { name, names, locked } = state.room.class.settings;
     return { ...open, class: { name, names, locked } };
@@ -150,7 +153,7 @@ function lessonView(state: RoomState, viewer: Viewer): LessonView | undefined {
 /** Time left, and not a deadline: a tablet's clock may be wrong. */
 function timeLeft(state: RoomState, table: Table | undefined, now: number): number | null {
   if (!table?.wakeAt || seatToMove(state, table)?.computer) return null;
-  return Math.max(0, table.wakeAt - gameTime(state, now));
+  return Math.max(0, (dueAt(state, table, now) ?? 0) - gameTime(state, now));
 }
 
 const enrolledById = remembered(

@@ -200,7 +200,7 @@ export class WritePath {
 
   /** When the database is down every room fails, and one line says as much as thousands. */
   #unavailable(code: string, error: unknown): Refusal {
-    if (this.#clock.now() - this.#loggedAt >= LOG_FAULTS_EVERY_MS) {
+    if (Math.abs(this.#clock.now() - this.#loggedAt) >= LOG_FAULTS_EVERY_MS) {
       this.#loggedAt = this.#clock.now();
       // A database's error can quote the row, so only these fields are logged.
       const { message, stack } = error as Error;

@@ -4,6 +4,8 @@ export interface Schema {
   rooms: { code: string; kind: string; version: number; changed_at: number };
   /** `version` is the room's version when the part was last written. */
   room_parts: { code: string; name: string; version: number; body: string };
+  /** How many days had been counted when the room was first found at this version. */
+  idle_rooms: { code: string; version: number; days_before: number };
 }
 
 /** Add to the end. Never edit one that has been released. */
@@ -29,6 +31,16 @@ const MIGRATIONS: Record<string, Migration> = {
   },
   // The tables are as they were. This is here so that a version which cannot read the parts refuses to start.
   '002-format-2': { up: async (): Promise<void> => {} },
+  '003-days-seen': {
+    async up(db: Kysely<unknown>): Promise<void> {
+      await sql`CREATE TABLE days_seen (day integer PRIMARY KEY)`.execute(db);
+      await sql`CREATE TABLE idle_rooms (
+        code text PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
+        version integer NOT NULL,
+        days_before integer NOT NULL
+      )`.execute(db);
+    },
+  },
 };
 
 export interface Opening {
@@ -49,7 +61,7 @@ export async function migrate(db: Kysely<Schema>, { asFound }: Opening = {}): Pr
   if (error) throw error;
 }
 
-/** Every version so far has the same tables. A migration that changes them must have the older ones refused here. */
+/** Every version so far keeps rooms in the same two tables. A migration that changes them must have the older ones refused here. */
 async function checkReadable(db: Kysely<Schema>): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) throw new Error(NO_GAMES);

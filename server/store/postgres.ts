@@ -1,10 +1,10 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { migrate, type Opening, type Schema } from './migrations.ts';
 import { CHANGES, PostgresNetwork } from './postgres-network.ts';
 import { SqlStore } from './sql-store.ts';
-import type { Commit, Store } from './store.ts';
+import { CODES_AT_ONCE, type Commit, type Store, type StoredRoom } from './store.ts';
 
 const CONNECTIONS = 4;
 
@@ -66,9 +66,34 @@ export async function openPostgres(url: string, log: Logger, opening?: Opening):
     return commits.map(({ code }) => claimed.has(code));
   }
 
+  async function load(code: string, since = 0): Promise<StoredRoom | undefined> {
+    const rows = await db
+      .selectFrom('rooms')
+      .innerJoin('room_parts', 'room_parts.code', 'rooms.code')
+      .select(['kind', 'rooms.version', 'name'])
+      .select(sql<string | null>`case when room_parts.version > ${since} then body end`.as('body'))
+      .where('rooms.code', '=', code)
+      .execute();
+    const [first] = rows;
+    return (
+      first && {
+        kind: first.kind,
+        version: first.version,
+        parts: new Map(rows.map(({ name, body }) => [name, body])),
+      }
+    );
+  }
+
+  async function codesAfter(code: string): Promise<string[]> {
+    const later = db.selectFrom('rooms').select('code').where('code', '>', code).orderBy('code');
+    return (await later.limit(CODES_AT_ONCE).execute()).map((row) => row.code);
+  }
+
   const network = new PostgresNetwork(settings, pool, log);
   return new SqlStore(db, {
     write,
+    load,
+    codesAfter,
     afterRemoving: (codes) => network.announceRemoval(codes),
     network,
     close: () => network.close(),

@@ -1,11 +1,23 @@
 import { type Kysely, sql } from 'kysely';
 import { GroupCommit, type WriteBatch } from './group-commit.ts';
 import type { Schema } from './migrations.ts';
-import type { Commit, Network, Outcome, Store, StoredRoom } from './store.ts';
+import {
+  CODES_AT_ONCE,
+  type Commit,
+  type Network,
+  type Outcome,
+  type RoomReader,
+  type Store,
+  type StoredRoom,
+} from './store.ts';
 
 /** What each database does in its own way. Every move goes through `write`, so that is plain SQL. */
-export interface Engine {
+export interface Engine extends RoomReader {
   write: WriteBatch;
+  /** For a database that knows its own size without going through its rows. */
+  bytesUsed?(): number;
+  /** Throws if a write would be lost. */
+  check?(): void;
   afterRemoving(codes: string[]): unknown;
   network?: Network;
   close?(): unknown;
@@ -13,7 +25,7 @@ export interface Engine {
 
 /** No room has this code, and with no parts it is never loaded or backed up. */
 const PROBE = '-';
-const CODES_AT_ONCE = 200;
+const DAYS_SEEN = sql`(SELECT count(*) FROM days_seen)`;
 
 export class SqlStore implements Store {
   readonly network?: Network;
@@ -28,18 +40,12 @@ export class SqlStore implements Store {
     this.#commits = new GroupCommit(engine.write);
   }
 
-  async load(code: string, since = 0): Promise<StoredRoom | undefined> {
-    const rows = await this.#db
-      .selectFrom('rooms')
-      .innerJoin('room_parts', 'room_parts.code', 'rooms.code')
-      .select(['kind', 'rooms.version', 'name'])
-      .select(sql<string | null>`case when room_parts.version > ${since} then body end`.as('body'))
-      .where('rooms.code', '=', code)
-      .execute();
-    const [first] = rows;
-    if (!first) return undefined;
-    const parts = new Map(rows.map(({ name, body }) => [name, body]));
-    return { kind: first.kind, version: first.version, parts };
+  load(code: string, since?: number): Promise<StoredRoom | undefined> {
+    return this.#engine.load(code, since);
+  }
+
+  codesAfter(code: string): Promise<string[]> {
+    return this.#engine.codesAfter(code);
   }
 
   async versionOf(code: string): Promise<number> {
@@ -56,11 +62,25 @@ export class SqlStore implements Store {
     await this.#engine.afterRemoving([code]);
   }
 
+  /** A room's idle spell starts on the first counted day that finds it at its version, so moves need not know of it. */
+  async countDay(day: number): Promise<void> {
+    await sql`INSERT INTO days_seen (day) VALUES (${day}) ON CONFLICT DO NOTHING`.execute(this.#db);
+    await sql`INSERT INTO idle_rooms (code, version, days_before)
+      SELECT code, version, ${DAYS_SEEN} FROM rooms
+      WHERE NOT EXISTS (SELECT 1 FROM idle_rooms i WHERE i.code = rooms.code AND i.version = rooms.version)
+      ORDER BY code ON CONFLICT (code) DO UPDATE SET version = excluded.version, days_before = excluded.days_before`.execute(
+      this.#db,
+    );
+  }
+
   /** A few at a time, so that moves get their turn in between. */
-  async removeIdle(kinds: string[], since: number): Promise<number> {
+  async removeIdle(kinds: string[], days: number, since: number): Promise<number> {
     const idle = this.#db
       .selectFrom('rooms')
-      .select('code')
+      .innerJoin('idle_rooms', 'idle_rooms.code', 'rooms.code')
+      .select('rooms.code')
+      .whereRef('idle_rooms.version', '=', 'rooms.version')
+      .where('days_before', '<=', sql<number>`${DAYS_SEEN} - ${days}`)
       .where('kind', 'in', kinds)
       .where('changed_at', '<', since);
     const removal = this.#db
@@ -77,21 +97,22 @@ export class SqlStore implements Store {
     }
   }
 
-  async codesAfter(code: string): Promise<string[]> {
-    const later = this.#db.selectFrom('rooms').select('code').where('code', '>', code).orderBy('code');
-    return (await later.limit(CODES_AT_ONCE).execute()).map((row) => row.code);
-  }
-
-  async weigh(kind: string): Promise<number> {
+  async bytesUsed(kind?: string): Promise<number> {
+    if (!kind && this.#engine.bytesUsed) return this.#engine.bytesUsed();
+    const ofKind = this.#db
+      .selectFrom('rooms')
+      .select('code')
+      .where('kind', '=', kind ?? '');
     const { bytes } = await this.#db
       .selectFrom('room_parts')
       .select(sql`sum(octet_length(body))`.as('bytes'))
-      .where('code', 'in', this.#db.selectFrom('rooms').select('code').where('kind', '=', kind))
+      .$if(kind !== undefined, (parts) => parts.where('code', 'in', ofKind))
       .executeTakeFirstOrThrow();
     return Number(bytes);
   }
 
   async ping(): Promise<void> {
+    this.#engine.check?.();
     await this.#db.selectFrom('rooms').select('code').limit(1).execute();
     if (!this.#commits.isFailing) return;
     // A full disk still answers reads, so after a failed write only a write will tell.
@@ -101,7 +122,10 @@ export class SqlStore implements Store {
 
   async close(): Promise<void> {
     await this.#commits.close();
-    await this.#engine.close?.();
-    await this.#db.destroy();
+    try {
+      await this.#engine.close?.();
+    } finally {
+      await this.#db.destroy();
+    }
   }
 }

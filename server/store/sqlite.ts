@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 import { migrate, NO_GAMES, type Opening, type Schema } from './migrations.ts';
-import { type Engine, SqlStore } from './sql-store.ts';
-import { connect, inTransaction, type LogMode, prepare } from './sqlite-file.ts';
+import { SqlStore } from './sql-store.ts';
+import { sqliteEngine } from './sqlite-engine.ts';
+import { connect, type LogMode, prepare } from './sqlite-file.ts';
 import { replayJournal } from './sqlite-journal.ts';
-import { rowWriter } from './sqlite-rows.ts';
-import type { Store } from './store.ts';
+import { isDamage, type Store } from './store.ts';
 
 export const DATABASE_FILE = 'quote-quest.db';
 const LOCK_FILE = 'server.lock';
@@ -41,28 +41,28 @@ async function openFile(
 ): Promise<Store> {
   const file = connect(path, mode);
   try {
-    const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(file) }) });
-    // Kysely opens no transaction for SQLite migrations, and a crash must not leave half of one.
-    file.exec('BEGIN IMMEDIATE');
-    await migrate(db, opening);
-    file.exec('COMMIT');
-    return new SqlStore(db, engineFor(file, onClose));
+    const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(file, onClose) }) });
+    await bringUpToDate(file, db, opening).catch((error: unknown) => {
+      // A backup must still reach the healthy rooms.
+      if (!opening.asFound || !isDamage(error)) throw error;
+    });
+    return new SqlStore(db, sqliteEngine(file, path));
   } catch (error) {
-    if (file.inTransaction) file.exec('ROLLBACK');
     file.close();
     throw error;
   }
 }
 
-function engineFor(file: Database.Database, onClose?: () => void): Engine {
-  const writeRow = rowWriter(file);
-  replayJournal(file, writeRow);
-  return {
-    write: (commits) => inTransaction(file, () => commits.map(writeRow)),
-    // Deleted rows stay in the write-ahead log until it is emptied.
-    afterRemoving: () => file.exec('PRAGMA wal_checkpoint(TRUNCATE)'),
-    close: onClose,
-  };
+async function bringUpToDate(file: Database.Database, db: Kysely<Schema>, opening: Opening): Promise<void> {
+  // Kysely opens no transaction for SQLite migrations, and a crash must not leave half of one.
+  file.exec('BEGIN IMMEDIATE');
+  try {
+    await migrate(db, opening);
+    file.exec('COMMIT');
+  } finally {
+    if (file.inTransaction) file.exec('ROLLBACK');
+  }
+  replayJournal(file);
 }
 
 /** An open transaction on an empty database is a lock that the system lets go of, however the process ends. */
@@ -84,10 +84,13 @@ function lock(path: string): () => void {
 }
 
 /** Prepares each statement only once. */
-function forKysely(file: Database.Database): SqliteDatabase {
+function forKysely(file: Database.Database, onClose?: () => void): SqliteDatabase {
   const prepared = new Map<string, SqliteStatement>();
   return {
-    close: () => file.close(),
+    close() {
+      file.close();
+      onClose?.();
+    },
     prepare(query) {
       const statement = prepared.get(query) ?? prepare(file, query);
       prepared.set(query, statement);

@@ -35,11 +35,18 @@ export interface Network {
   send(messages: string[]): Promise<void>;
 }
 
-export interface Store {
-  /** Only a database that many nodes can share has one. */
-  readonly network?: Network;
+export const CODES_AT_ONCE = 200;
+
+export interface RoomReader {
   /** May leave out the text of the parts that have not changed since that version. */
   load(code: string, since?: number): Promise<StoredRoom | undefined>;
+  /** Some codes that sort after this one, in order. */
+  codesAfter(code: string): Promise<string[]>;
+}
+
+export interface Store extends RoomReader {
+  /** Only a database that many nodes can share has one. */
+  readonly network?: Network;
   /** Zero if there is no such room. */
   versionOf(code: string): Promise<number>;
   /**
@@ -48,13 +55,19 @@ export interface Store {
    */
   commit(commit: Commit): Promise<Outcome>;
   remove(code: string): Promise<void>;
-  /** Deletes the rooms of these kinds that have not changed since then, and counts them. */
-  removeIdle(kinds: string[], since: number): Promise<number>;
-  /** Some codes that sort after this one, in order. */
-  codesAfter(code: string): Promise<string[]>;
-  /** The bytes of all the rooms of this kind, as of the last few seconds. */
-  weigh(kind: string): Promise<number>;
+  /** Counts this day as one that has been seen to pass, unless it has been already. */
+  countDay(day: number): Promise<void>;
+  /** Deletes the rooms of these kinds that have not changed for that many counted days, nor since that time. */
+  removeIdle(kinds: string[], days: number, since: number): Promise<number>;
+  /** The bytes of all the rooms of this kind, or with no kind about those of the whole database. */
+  bytesUsed(kind?: string): Promise<number>;
   /** Rejects if the database does not answer, or cannot be written to. */
   ping(): Promise<void>;
+  /** Rejects if what was stored is not where the next start will look for it. */
   close(): Promise<void>;
+}
+
+/** Whether SQLite or PostgreSQL has found its own files damaged. */
+export function isDamage(error: unknown): boolean {
+  return /^(SQLITE_CORRUPT|XX00[12])/.test(String((error as { code?: unknown }).code));
 }

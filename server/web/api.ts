@@ -13,10 +13,10 @@ import { joinSchema, newRoomSchema, parse } from './schemas.ts';
 
 /** The routes for making, finding and joining rooms. */
 export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: RateLimits): void {
-  const lookUp = roomLookUp(limits.wrongCodes);
+  const lookUp = roomLookUp(rooms, limits.wrongCodes);
 
   async function preview(request: FastifyRequest<RoomRoute>): Promise<RoomPreview | Refusal> {
-    const found = await lookUp(request, (code) => rooms.preview(code));
+    const found = await lookUp(request, (code, token) => rooms.preview(code, token));
     return isRefusal(found) ? found : { ...found, ...joinLink(site, request.host, found.code) };
   }
 

@@ -3,7 +3,8 @@ import { LIMITS } from '../../shared/limits.ts';
 import { MINE } from '../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
-import type { Drafts, StoryFile } from '../rooms/drafts/drafts.ts';
+import type { StoryFile } from '../rooms/drafts/drafts.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import { blueprintSchema, chosenRoomsSchema, seenSchema } from './draft-schemas.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { answer, bytesOf, refuse } from './replies.ts';
@@ -13,10 +14,11 @@ import { parse } from './schemas.ts';
 type DraftRoute = { Params: RoomRoute['Params'] & { id: string } };
 
 /** The room maker's routes. Each needs the token of the author or of their teacher. */
-export function addDraftsApi(app: FastifyInstance, drafts: Drafts, limits: RateLimits): void {
-  const lookUp = roomLookUp(limits.wrongCodes, limits.drafts);
+export function addDraftsApi(app: FastifyInstance, rooms: Rooms, limits: RateLimits): void {
+  const { drafts } = rooms;
+  const lookUp = roomLookUp(rooms, limits.wrongCodes, limits.drafts);
   // An upload has been counted by the time that its body is read.
-  const lookUpAgain = roomLookUp(limits.wrongCodes);
+  const lookUpAgain = roomLookUp(rooms, limits.wrongCodes);
 
   app.get<DraftRoute>('/api/rooms/:code/drafts/:id', async (request, reply) =>
     answer(reply, await lookUp(request, (code, token) => drafts.read(code, token, request.params.id))),

@@ -20,8 +20,8 @@ export function addHostApi(
   limits: RateLimits,
   readList: ListReader,
 ): void {
-  const lookUp = roomLookUp(limits.wrongCodes);
-  const lookUpList = roomLookUp(limits.wrongCodes, limits.lists);
+  const lookUp = roomLookUp(rooms, limits.wrongCodes);
+  const lookUpList = roomLookUp(rooms, limits.wrongCodes, limits.lists);
 
   for (const [name, read] of Object.entries(HOST_READS)) {
     const look = read === HOST_READS.quotations ? lookUpList : lookUp;

@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import { readCode } from '../rooms/codes.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { refuse } from './replies.ts';
@@ -14,13 +15,22 @@ export type LookUp = <Found>(
   look: (code: string, token: string) => Promise<Found | Refusal>,
 ) => Promise<Found | Refusal>;
 
-/** Codes are the only lock on a room, so an address gets only so many wrong ones. `perToken` counts every request. */
-export function roomLookUp(wrongCodes: RateLimit, perToken?: RateLimit): LookUp {
+/**
+ * Codes are the only lock on a room, so an address gets only so many wrong ones. After that it is told nothing of
+ * any room but one that it holds a token for. `perToken` counts every request.
+ */
+export function roomLookUp(rooms: Rooms, wrongCodes: RateLimit, perToken?: RateLimit): LookUp {
   return async (request, look) => {
-    const blocked = await wrongCodes.check(request.ip);
-    if (blocked) return blocked;
     const code = readCode(request.params.code);
     const token = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+    const blocked = await wrongCodes.check(request.ip);
+    // Joining takes no token, and one must not buy more guesses at a seat code.
+    const mayPass = async (): Promise<boolean> =>
+      code !== undefined &&
+      token !== '' &&
+      !request.routeOptions.url?.endsWith('/players') &&
+      rooms.knowsToken(code, token);
+    if (blocked && !(await mayPass())) return blocked;
     const tooFast = await perToken?.spend(hashToken(token));
     if (tooFast) return tooFast;
     const found = code ? await look(code, token) : refusals.wrongCode;

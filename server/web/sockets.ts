@@ -14,6 +14,7 @@ import type { Site } from './links.ts';
 import type { Meter } from './metrics.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { actionSchema, hostSchema, moveSchema, parse, watchSchema } from './schemas.ts';
+import { dropUnreadConnections } from './unread.ts';
 import { GatheringServer } from './websocket.ts';
 import { parser, Written } from './wire.ts';
 
@@ -80,6 +81,8 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
     pingTimeout: 7000,
     allowRequest: (request, answer) => answer('Wrong origin', isOwnPage(request, site)),
   });
+
+  dropUnreadConnections(http, io as Server);
 
   const handlers: Record<keyof ClientEvents, Handler> = {
     move: checked(moveSchema, (screen, message, acknowledged) => rooms.move(screen, message, acknowledged)),

@@ -30,6 +30,7 @@ export async function openSchool({
   site = {},
   rateLimit = true,
   makers = {},
+  megabytes = 20_000,
   wrapStore = (store) => store,
   folder = tempFolder(),
   openStore = () => openSqlite(folder, { sole: true }),
@@ -66,7 +67,8 @@ export async function openSchool({
         site: { lanAddress: () => undefined, ...site },
         log: pino({ level: 'debug' }, { write: (line) => logs.push(line) }),
         rateLimit,
-        makers: { sharing: true, megabytes: 200, ...makers },
+        sharing: makers.sharing ?? true,
+        megabytes: { makers: makers.megabytes ?? 200, database: megabytes },
         keepDays: { games: 30, classes: 400 },
       });
       // Or fetch would keep a connection across a restart, and find it dead.

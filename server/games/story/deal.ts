@@ -64,3 +64,10 @@ function cluesFor(name: string, values: ReadonlyMap<string, string>): string[] {
   const [set] = name.split('.');
   return [...values].filter(([other]) => other.split('.')[0] === set).map(([, value]) => value);
 }
+
+/** What one more game of a story adds: its opening words, and with codes a whole copy of its own. */
+export function gameBytes(story: Story | undefined): number {
+  if (!story) return 0;
+  const opening = Buffer.byteLength(story.opening + story.scenes[0]?.description);
+  return opening + (hasCodes(story) ? Buffer.byteLength(JSON.stringify(story)) : 0);
+}

@@ -30,7 +30,7 @@ export function inSchool(state: ClassState, context: Context): string[] {
   return enrolled(state.room)
     .filter(
       ({ id, tokenHash, joinedAt = 0 }) =>
-        here.has(id) && (context.hasConnected(tokenHash) || context.now - joinedAt < AWAY_AFTER_MS),
+        here.has(id) && (context.hasConnected(tokenHash) || Math.abs(context.now - joinedAt) < AWAY_AFTER_MS),
     )
     .map(({ id }) => id);
 }

@@ -9,6 +9,7 @@ import {
   type Context,
   EMPTY_SEAT,
   isAtTables,
+  MET_KEPT,
   type Seat,
   type Table,
   withClass,
@@ -171,7 +172,7 @@ function notePair(state: ClassState, pair: Pair, table: Table): ClassState {
     if (id === null) return noted;
     return withRecord(noted, id, ({ partners, met, starts }) => ({
       partners: [...partners, partner].slice(-PARTNERS_KEPT),
-      met: [...met, ...table.drawn],
+      met: [...met, ...table.drawn].slice(-MET_KEPT),
       starts: partner === null ? starts : starts + (seat === 0 ? 1 : -1),
     }));
   }, state);

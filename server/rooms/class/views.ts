@@ -54,7 +54,7 @@ export function dashboard(
     const table = tableAt(state, seating);
     if (!table || table.trial || !seating.seats.some(({ playerId }) => ids.has(playerId ?? ''))) return [];
     const { progress, money, struggling } = GAMES[table.game].summary(table.state);
-    const idleMs = gameTime(state, moment.now) - table.movedAt;
+    const idleMs = Math.max(0, gameTime(state, moment.now) - table.movedAt);
     return [
       {
         id: table.id,

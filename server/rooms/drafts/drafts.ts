@@ -6,13 +6,13 @@ import { reviewText } from '../../../shared/text/en/review.ts';
 import { type Reviewed, unproved } from '../../games/story/draft.ts';
 import type { Story } from '../../games/story/story.ts';
 import type { Draft, RoomState } from '../model.ts';
+import type { StorageQuota } from '../quotas.ts';
 import { asViewer } from '../receipts.ts';
 import { hashToken } from '../tokens.ts';
 import { identify, type Viewer } from '../viewer.ts';
 import type { WritePath } from '../write-path.ts';
 import { dungeonOf } from './marking.ts';
 import { addUpload, draftFor, isAuthor, isTeacher, isUploader, saveDraft } from './saving.ts';
-import type { Shelf } from './shelf.ts';
 import { draftView } from './views.ts';
 
 /** Slow work, done away from the games. */
@@ -38,12 +38,12 @@ interface Visit {
 export class Drafts {
   readonly #path: WritePath;
   readonly #reviewer: Reviewer;
-  readonly #shelf: Shelf;
+  readonly #quota: StorageQuota;
 
-  constructor(path: WritePath, reviewer: Reviewer, shelf: Shelf) {
+  constructor(path: WritePath, reviewer: Reviewer, quota: StorageQuota) {
     this.#path = path;
     this.#reviewer = reviewer;
-    this.#shelf = shelf;
+    this.#quota = quota;
   }
 
   async read(code: string, token: string, id: string): Promise<DraftView | Refusal> {
@@ -97,9 +97,8 @@ export class Drafts {
   ): Promise<DraftView | Refusal> {
     // Three copies: the draft, the one being tried, and the one behind the link.
     const weight = (value: unknown): number => 3 * Buffer.byteLength(JSON.stringify(value));
-    const full = room.class
-      ? undefined
-      : await this.#shelf.take(weight(written) - weight([...drafts.values()]));
+    const replaced = id === MINE ? drafts.get(viewer.id) : undefined;
+    const full = await this.#quota.take(room.kind, weight(written) - weight(replaced ?? null));
     if (full) return full;
     const state = await this.#path.update(
       room.code,

@@ -95,6 +95,8 @@ export const refusalText = {
     classFull: `This class is full: it can have up to ${LIMITS.classSize} children.`,
     roomFull: `This game is full: up to ${LIMITS.watchers} people can watch.`,
     manyUploads: `A class can keep up to ${LIMITS.uploads} uploaded stories, and ${LIMITS.uploadBytes / 1024 / 1024} MB of them. Delete one first.`,
+    noSpace: ({ megabytes }: { megabytes: number }) =>
+      `This server has no space for that: it keeps up to ${megabytes} MB. Tell whoever runs it.`,
     noSpaceForDrafts: ({ megabytes }: { megabytes: number }) =>
       `This server has no space for more rooms: it keeps up to ${megabytes} MB of them.`,
   },
