@@ -76,9 +76,6 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     },
   });
   app.setErrorHandler(refuseError);
-  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, body, done) =>
-    done(null, body),
-  );
   // Nothing that children write is for search engines.
   app.addHook('onRequest', async (_request, reply) => void reply.header('x-robots-tag', 'noindex, nofollow'));
   if (parts.rateLimit) addTurns(app);
@@ -90,7 +87,7 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     ),
   );
   addApi(app, rooms, site, limits);
-  addHostApi(app, rooms, limits, workers.readList);
+  addHostApi(app, rooms, limits, workers);
   addDraftsApi(app, rooms, limits);
   addPages(app, assets, basePath(site));
   const closeSockets = addSockets(app.server, {

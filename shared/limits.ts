@@ -1,6 +1,7 @@
 export const LIMITS = {
   classSize: 100,
   nameLength: 24,
+  currencyLength: 4,
   commandLength: 200,
   quotationLength: 300,
   socketBytes: 16 * 1024,
@@ -19,7 +20,12 @@ export const LIMITS = {
   uploads: 40,
   uploadBytes: 2 * 1024 * 1024,
   waitingForms: 200,
+  /** From one room, and from all. */
   waitingFiles: 8,
+  waitingFilesInAll: 24,
+  /** What reading one list may take. */
+  readingSeconds: 4,
+  readingMegabytes: 640,
   friends: 100,
   watchers: 100,
   /** Connections with one token, on one node. */

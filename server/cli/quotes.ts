@@ -1,6 +1,6 @@
 import type { TableColumns } from '../../shared/lists.ts';
+import { loadQuoteList } from '../content/list-file.ts';
 import { writeList } from '../content/lists/write.ts';
-import { loadQuoteList } from '../content/quote-list.ts';
 import { quotationCard } from '../games/quote/view.ts';
 
 export async function showQuotes(file: string | undefined, options: { json?: boolean }): Promise<void> {

@@ -7,7 +7,7 @@ import { buildApp } from '../app.ts';
 import { systemClock } from '../clock.ts';
 import { builtInQuotations, loadVocabulary } from '../content/built-in.ts';
 import { builtInStories } from '../content/built-in-stories.ts';
-import { loadQuoteList } from '../content/quote-list.ts';
+import { loadQuoteList } from '../content/list-file.ts';
 import { secureRandom } from '../random.ts';
 import { bundleClient } from '../web/bundle.ts';
 import { isEveryInterface, lanAddress, listen } from './network.ts';
@@ -32,12 +32,14 @@ export interface ServeOptions extends StorageOptions {
 }
 
 const DEFAULT_LIST = 'quotes.txt';
+/** Nobody is playing yet, and a slow machine must still start. */
+const LIST_SECONDS = 60;
 
 export async function serve(options: ServeOptions): Promise<void> {
   const { host, publicUrl } = options;
   const log = createLog(options.logLevel);
   const listFile = options.quotes ?? (existsSync(DEFAULT_LIST) ? DEFAULT_LIST : undefined);
-  const { quotes, skipped } = await loadQuoteList(listFile);
+  const { quotes, skipped } = await loadQuoteList(listFile, LIST_SECONDS);
   for (const { line, reason } of skipped) log.warn(`Skipped line ${line} of ${listFile}: ${reason}.`);
 
   const store = await openStore(options, 'server', log);

@@ -1,7 +1,5 @@
 import { register } from 'tsx/esm/api';
 
-// A worker cannot start from TypeScript in an installed package.
+// A process cannot start from TypeScript in an installed package.
 register({ tsconfig: false });
-const { JOBS } = await import('./jobs.ts');
-
-export default ({ job, terms }) => JOBS[job](...terms);
+await import('./worker-main.ts');

@@ -1,73 +1,110 @@
+import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
-import { Piscina } from 'piscina';
+import workerpool from 'workerpool';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/refusals.ts';
+import { listRefusals, refusals } from '../../shared/refusals.ts';
 import type { JOBS } from './jobs.ts';
 
 type Jobs = typeof JOBS;
+/** `sender` is whoever the job is for, such as a room's code. */
 export type Workers = {
   [Name in keyof Jobs]: (
+    sender: string,
     ...terms: Parameters<Jobs[Name]>
   ) => Promise<Awaited<ReturnType<Jobs[Name]>> | Refusal>;
 };
 
 const IDLE_MS = 120_000;
-/** From the moment that a job is asked for, so it allows for the queue. */
-const GIVE_UP_MS = 55_000;
-/** On a busy machine a file gives way to moves. A form does not: it is quick, and is not saved until it is checked. */
-const NICENESS = { forms: 0, files: 5 };
+/** The rest of a worker's memory is for its code and its buffers. */
+const HEAP_MEGABYTES = LIMITS.readingMegabytes / 2;
+/** A proof gives up by itself, so this is only for a story that cannot even be read. */
+const STORY_SECONDS = 3 * LIMITS.proofSeconds;
 
 /**
- * Reads and proves what users write in other threads, so that it holds up no game.
- * Forms have a thread of their own: a tangled file must not keep a class waiting for its verdicts.
+ * Reads and proves what users write in other processes, so that nothing in it can stall or end the server.
+ * Forms have a process of their own: a tangled file must not keep a class waiting for its verdicts.
  */
-export function startWorkers(log: Logger): Workers & { close(): Promise<unknown> } {
-  const forms = lane(LIMITS.waitingForms, refusals.manyForms, NICENESS.forms, log);
-  const files = lane(LIMITS.waitingFiles, refusals.manyFiles, NICENESS.files, log);
+export function startWorkers(
+  log?: Logger,
+  listSeconds: number = LIMITS.readingSeconds,
+): Workers & { close(): Promise<unknown> } {
+  const forms = new Lane(1, { each: LIMITS.waitingForms, all: LIMITS.waitingForms }, refusals.manyForms, log);
+  const files = new Lane(
+    3,
+    { each: LIMITS.waitingFiles, all: LIMITS.waitingFilesInAll },
+    refusals.manyFiles,
+    log,
+  );
+  const listIsTooHard = listRefusals.listIsTooHard({ seconds: listSeconds });
   return {
-    reviewForm: forms.job('reviewForm'),
-    readList: files.job('readList'),
-    reviewFile: files.job('reviewFile'),
-    writeStory: files.job('writeStory'),
+    readQuoteList: files.job('readQuoteList', listSeconds, listIsTooHard),
+    readSavedList: files.job('readSavedList', listSeconds, refusals.longList),
+    reviewFile: files.job('reviewFile', STORY_SECONDS, refusals.storyIsTooHard),
+    writeStory: files.job('writeStory', STORY_SECONDS, refusals.storyIsTooHard),
+    reviewForm: forms.job('reviewForm', STORY_SECONDS, refusals.storyIsTooHard),
     close: () => Promise.all([forms.close(), files.close()]),
   };
 }
 
-interface Lane {
-  job<Name extends keyof Jobs>(name: Name): Workers[Name];
-  close(): Promise<void>;
-}
+/** A pool of processes. Each sender's jobs take turns, so that no one sender can hold them all. */
+class Lane {
+  readonly #pool: workerpool.Pool;
+  readonly #most: { each: number; all: number };
+  readonly #tooMany: typeof refusals.manyFiles;
+  readonly #log?: Logger;
+  readonly #jobs = new Map<Promise<unknown>, string>();
+  readonly #idle = setTimeout(() => this.#jobs.size === 0 && this.#pool.terminate(), IDLE_MS).unref();
+  #closed = false;
 
-function lane(most: number, tooMany: typeof refusals.manyForms, niceIncrement: number, log: Logger): Lane {
-  const pool = new Piscina({
-    filename: new URL('worker.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: IDLE_MS,
-    niceIncrement,
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: 1024 },
-  });
-  pool.on('error', (error) => log.error({ err: error }, 'A worker failed'));
-  let inHand = 0;
-
-  async function run(job: keyof Jobs, terms: unknown[]): Promise<unknown> {
-    if (inHand >= most) return tooMany({ most });
-    inHand += 1;
-    try {
-      return await pool.run({ job, terms }, { signal: AbortSignal.timeout(GIVE_UP_MS) });
-    } catch (error) {
-      // Not the message, which may quote what a child wrote.
-      log.warn({ job, fault: (error as Error).name }, 'Something that a user wrote could not be read');
-      return refusals.unreadable;
-    } finally {
-      inHand -= 1;
-    }
+  constructor(
+    maxWorkers: number,
+    most: { each: number; all: number },
+    tooMany: typeof refusals.manyFiles,
+    log?: Logger,
+  ) {
+    this.#pool = workerpool.pool(fileURLToPath(new URL('worker.js', import.meta.url)), {
+      workerType: 'process',
+      maxWorkers,
+      forkOpts: { serialization: 'advanced', execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`] },
+      // Or V8's report of a fatal error would land in the server's log.
+      emitStdStreams: true,
+    });
+    this.#most = most;
+    this.#tooMany = tooMany;
+    this.#log = log;
   }
-  return {
-    job: <Name extends keyof Jobs>(name: Name) =>
-      ((...terms: unknown[]) => run(name, terms)) as Workers[Name],
-    close: () => pool.destroy(),
-  };
+
+  job<Name extends keyof Jobs>(name: Name, seconds: number, tooHard: Refusal): Workers[Name] {
+    const run = async (earlier: Promise<unknown> | undefined, terms: unknown[]): Promise<unknown> => {
+      await earlier;
+      if (this.#closed) return refusals.unavailable;
+      try {
+        return await this.#pool.exec('run', [name, terms, seconds]);
+      } catch (error) {
+        const wasEnded = error instanceof workerpool.TerminateError;
+        // Not the message, which may quote what a child wrote.
+        this.#log?.warn({ job: name, wasEnded }, 'Something that a user wrote could not be read');
+        return wasEnded ? tooHard : refusals.unreadable;
+      }
+    };
+    return (async (sender: string, ...terms: unknown[]) => {
+      const { each, all } = this.#most;
+      const own = [...this.#jobs].flatMap(([job, from]) => (from === sender ? [job] : []));
+      if (own.length >= each || this.#jobs.size >= all)
+        return this.#tooMany({ most: own.length >= each ? each : all });
+      const job = run(own.at(-1), terms);
+      this.#jobs.set(job, sender);
+      return job.finally(() => {
+        this.#jobs.delete(job);
+        this.#idle.refresh();
+      });
+    }) as Workers[Name];
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#pool.terminate(true);
+    clearTimeout(this.#idle);
+  }
 }

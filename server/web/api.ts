@@ -5,11 +5,12 @@ import { refusals } from '../../shared/refusals.ts';
 import type { RoomPreview } from '../../shared/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
+import { parse } from '../schema.ts';
 import { joinLink, type Site } from './links.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { answer, refuse } from './replies.ts';
 import { type RoomRoute, roomLookUp } from './room-lookup.ts';
-import { joinSchema, newRoomSchema, parse } from './schemas.ts';
+import { joinSchema, newRoomSchema } from './schemas.ts';
 
 /** The routes for making, finding and joining rooms. */
 export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: RateLimits): void {

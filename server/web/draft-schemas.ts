@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import { type Blueprint, FORM_LIMITS } from '../../shared/maker.ts';
 import { PICTURES } from '../../shared/story.ts';
-import { text } from './schemas.ts';
+import { text, upTo } from '../schema.ts';
 
 // Only spacing is tidied: every other character is kept as it was typed.
 const spaced = (value: string): string => value.replace(/\s+/g, ' ').trim();
-const name = text.max(FORM_LIMITS.name).transform(spaced);
-const reply = text.max(FORM_LIMITS.reply).transform(spaced);
-const description = z
-  .string()
-  .max(FORM_LIMITS.description)
+const name = upTo(text, FORM_LIMITS.name).transform(spaced);
+const reply = upTo(text, FORM_LIMITS.reply).transform(spaced);
+const description = upTo(z.string(), FORM_LIMITS.description)
   .transform((value) => value.split(/\r?\n/))
   .pipe(z.array(text))
   .transform((lines) => lines.map(spaced).join('\n').trim());

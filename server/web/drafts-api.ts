@@ -5,11 +5,11 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { StoryFile } from '../rooms/drafts/drafts.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { parse } from '../schema.ts';
 import { blueprintSchema, chosenRoomsSchema, seenSchema } from './draft-schemas.ts';
 import type { RateLimits } from './rate-limits.ts';
-import { answer, bytesOf, refuse } from './replies.ts';
+import { addFileRoutes, answer, bytesOf, refuse } from './replies.ts';
 import { admitting, type RoomRoute, roomLookUp } from './room-lookup.ts';
-import { parse } from './schemas.ts';
 
 type DraftRoute = { Params: RoomRoute['Params'] & { id: string } };
 
@@ -49,19 +49,21 @@ export function addDraftsApi(app: FastifyInstance, rooms: Rooms, limits: RateLim
     },
   );
 
-  app.post<RoomRoute>(
-    '/api/rooms/:code/drafts',
-    {
-      onRequest: admitting(lookUp, (code, token) => drafts.mayUpload(code, token)),
-      bodyLimit: LIMITS.storyBytes,
-      config: { tooLarge: refusals.longStory },
-    },
-    async (request, reply) =>
-      answer(
-        reply,
-        await lookUpAgain(request, (code, token) => drafts.upload(code, token, bytesOf(request))),
-        201,
-      ),
+  addFileRoutes(app, (scope) =>
+    scope.post<RoomRoute>(
+      '/api/rooms/:code/drafts',
+      {
+        onRequest: admitting(lookUp, (code, token) => drafts.mayUpload(code, token)),
+        bodyLimit: LIMITS.storyBytes,
+        config: { tooLarge: refusals.longStory },
+      },
+      async (request, reply) =>
+        answer(
+          reply,
+          await lookUpAgain(request, (code, token) => drafts.upload(code, token, bytesOf(request))),
+          201,
+        ),
+    ),
   );
 }
 

@@ -1,25 +1,23 @@
 import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '../../shared/limits.ts';
-import type { ColumnChoice, ReadList } from '../../shared/lists.ts';
+import type { ColumnChoice, Quotation, ReadList } from '../../shared/lists.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import { HOST_READS } from '../rooms/host-reads.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { columnsSchema, parseList } from './list-schemas.ts';
+import { parse } from '../schema.ts';
 import type { RateLimits } from './rate-limits.ts';
-import { answer, bytesOf, refuse } from './replies.ts';
+import { addFileRoutes, answer, bytesOf, refuse } from './replies.ts';
 import { admitting, type RoomRoute, roomLookUp } from './room-lookup.ts';
-import { parse } from './schemas.ts';
+import { columnsSchema } from './schemas.ts';
 
-type ListReader = (bytes: Uint8Array, columns?: ColumnChoice) => Promise<ReadList | Refusal>;
+interface ListReader {
+  readQuoteList(code: string, bytes: Uint8Array, columns?: ColumnChoice): Promise<ReadList | Refusal>;
+  readSavedList(code: string, bytes: Uint8Array): Promise<Quotation[] | null | Refusal>;
+}
 
 /** The routes that need the host's token. */
-export function addHostApi(
-  app: FastifyInstance,
-  rooms: Rooms,
-  limits: RateLimits,
-  readList: ListReader,
-): void {
+export function addHostApi(app: FastifyInstance, rooms: Rooms, limits: RateLimits, reader: ListReader): void {
   const lookUp = roomLookUp(rooms, limits.wrongCodes);
   const lookUpList = roomLookUp(rooms, limits.wrongCodes, limits.lists);
 
@@ -42,32 +40,33 @@ export function addHostApi(
   );
   const config = { tooLarge: refusals.longList };
 
-  app.post<RoomRoute>(
-    '/api/rooms/:code/quotations/preview',
-    { onRequest, config, bodyLimit: LIMITS.listBytes },
-    async (request, reply) => {
-      const columns = parse(columnsSchema, request.query);
-      if (isRefusal(columns)) return refuse(reply, columns);
-      return answer(
-        reply,
-        await readList(
-          bytesOf(request),
-          columns.text === undefined ? undefined : { ...columns, text: columns.text },
-        ),
-      );
-    },
-  );
+  addFileRoutes(app, (scope) => {
+    const path = '/api/rooms/:code/quotations';
+    scope.post<RoomRoute>(
+      `${path}/preview`,
+      { onRequest, config, bodyLimit: LIMITS.listBytes },
+      async (request, reply) => {
+        const query = parse(columnsSchema, request.query);
+        if (isRefusal(query)) return refuse(reply, query);
+        const columns = query.text === undefined ? undefined : { ...query, text: query.text };
+        return answer(
+          reply,
+          await lookUp(request, (code) => reader.readQuoteList(code, bytesOf(request), columns)),
+        );
+      },
+    );
 
-  // As JSON, a list takes more room than the file that it was read from.
-  app.put<RoomRoute>(
-    '/api/rooms/:code/quotations',
-    { onRequest, config, bodyLimit: 2 * LIMITS.listBytes },
-    async (request, reply) => {
-      const list = await parseList(request.body);
-      return answer(
-        reply,
-        isRefusal(list) ? list : await lookUp(request, (code, token) => rooms.useList(code, token, list)),
-      );
-    },
-  );
+    // As JSON, a list takes more room than the file that it was read from.
+    scope.put<RoomRoute>(
+      path,
+      { onRequest, config, bodyLimit: 2 * LIMITS.listBytes },
+      async (request, reply) => {
+        const saved = await lookUp(request, async (code, token) => {
+          const list = await reader.readSavedList(code, bytesOf(request));
+          return isRefusal(list) ? list : rooms.useList(code, token, list);
+        });
+        return answer(reply, saved);
+      },
+    );
+  });
 }

@@ -1,4 +1,4 @@
-import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { isRefusal, type Refusal, type RefusalCode } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 
@@ -48,9 +48,15 @@ export function refuseError(error: FastifyError, request: FastifyRequest, reply:
   return refuse(reply, refusals.unavailable);
 }
 
-/** A file, whichever content type it was sent with. */
-export function bytesOf({ body }: FastifyRequest): Buffer {
-  return Buffer.isBuffer(body)
-    ? body
-    : Buffer.from(typeof body === 'string' ? body : JSON.stringify(body ?? ''));
+/** Routes whose body is large. Whatever its content type, it is left as bytes for another process to read. */
+export function addFileRoutes(app: FastifyInstance, add: (scope: FastifyInstance) => void): void {
+  app.register(async (scope) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+    add(scope);
+  });
+}
+
+export function bytesOf({ body }: FastifyRequest): Uint8Array {
+  return (body as Buffer | undefined) ?? new Uint8Array();
 }

@@ -2,27 +2,17 @@ import { z } from 'zod';
 import { STAGES } from '../../shared/learning.ts';
 import { tidyCode } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { type ColumnChoice, LIST_FIELDS } from '../../shared/lists.ts';
 import { FORM_LIMITS } from '../../shared/maker.ts';
 import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
-import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
-import { LEVELS } from '../../shared/room.ts';
-import { UNPRINTABLE } from '../../shared/unprintable.ts';
 import { GAME_NAMES } from '../games/catalogue.ts';
+import { id, level, line, refusing, text, upTo } from '../schema.ts';
 
-export function refusing(refusal: Refusal): { params: { refusal: Refusal } } {
-  return { params: { refusal } };
-}
-
-export const text = z.string().refine((value) => !UNPRINTABLE.test(value), refusing(refusals.oddCharacters));
-const id = text.min(1).max(64);
-export const level = z.enum(LEVELS).optional();
 const game = z.enum(GAME_NAMES);
 
-export const line = text.transform((value) => value.normalize('NFC').replace(/\s+/g, ' ').trim());
-const name = line
-  .refine((value) => [...value].length <= LIMITS.nameLength, refusing(refusals.longName))
+const name = upTo(line, LIMITS.nameLength, refusals.longName)
   // A name with nothing to see counts as no name.
   .transform((value) => (/[^\s\p{Default_Ignorable_Code_Point}]/u.test(value) ? value : ''));
 
@@ -59,10 +49,7 @@ export const actionSchema: z.ZodType<ActionMessage> = z.object({
     z.object({ type: z.literal('begin-bonus'), stage: z.enum(STAGES).optional() }),
     z.object({
       type: z.literal('rebuild'),
-      text: text.refine(
-        (value) => [...value].length <= LIMITS.quotationLength,
-        refusing(refusals.longSolution),
-      ),
+      text: upTo(text, LIMITS.quotationLength, refusals.longSolution),
     }),
     z.object({ type: z.literal('choose'), situation: z.int().min(0) }),
     z.object({ type: z.literal('more-help') }),
@@ -80,7 +67,7 @@ const settings = z
     locked: z.boolean(),
     turnSeconds: z.int().min(0).max(600),
     gentleDie: z.boolean(),
-    currency: text.max(4),
+    currency: upTo(text, LIMITS.currencyLength),
     sound: z.boolean(),
   })
   .partial();
@@ -107,18 +94,13 @@ export const hostSchema: z.ZodType<HostMessage> = z.object({
     z.object({ type: z.literal(['remove', 'restore']), playerIds: z.array(id) }),
     z.object({ type: z.literal('remove-newcomers'), from: id.optional() }),
     z.object({ type: z.literal('approve-room'), draft: id, revision: z.int() }),
-    z.object({ type: z.literal('return-room'), draft: id, note: text.max(FORM_LIMITS.reply).optional() }),
+    z.object({ type: z.literal('return-room'), draft: id, note: upTo(text, FORM_LIMITS.reply).optional() }),
     z.object({ type: z.literal('delete-room'), draft: id }),
     z.object({ type: z.literal('play-rooms'), drafts: z.array(id).min(1) }),
   ]),
 });
 
-export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value | Refusal {
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  if (issue?.code === 'custom' && issue.params?.refusal) return issue.params.refusal;
-  if (issue?.code === 'too_big' && issue.origin === 'string')
-    return refusals.longText({ most: Number(issue.maximum) });
-  return issue?.path.length ? refusals.badField({ field: issue.path.join('.') }) : refusals.malformed;
-}
+const column = z.coerce.number().int().min(0).optional();
+export const columnsSchema: z.ZodType<Partial<ColumnChoice>> = z.object(
+  Object.fromEntries(LIST_FIELDS.map((field) => [field, column])),
+);

@@ -38,7 +38,7 @@ export function takingTurns(mostWaiting: number): TakeTurn {
 }
 
 /** Those who wait on the returned function go ahead in order, one in each turn of the event loop. */
-export function oneEachTurn(): () => Promise<void> {
+function oneEachTurn(): () => Promise<void> {
   let last = Promise.resolve();
   return () => {
     last = last.then(() => setImmediate());

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInQuotations } from '../../server/content/built-in.ts';
-import { loadQuoteList } from '../../server/content/quote-list.ts';
+import { loadQuoteList } from '../../server/content/list-file.ts';
 import { tempFile } from '../support/folders.ts';
 import { run } from '../support/process.ts';
 

@@ -23,7 +23,6 @@ test.each([
   ['broken near line 2', () => '[\n{"text": "She said "go" to me"}]'],
   ['limit of 5 MB', () => Buffer.alloc(5 * 1024 * 1024 + 1)],
   ['limit of 50 MB', () => workbook({ List: ' '.repeat(51 * 1024 * 1024) })],
-  ['cells', () => workbook({ List: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })],
   ['up to 20000 quotations', () => 'a\n'.repeat(300_000)],
 ])('the refusal says %j (%#)', async (why, content) => {
   const error = await read(content()).catch((fault) => fault);

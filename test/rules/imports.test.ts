@@ -13,9 +13,9 @@ test.each([
   ['client', ['shared']],
   ['server/games', ['shared']],
   ['server/store', []],
-  ['server/content', ['shared', 'server/games', 'server/user-error.ts']],
+  ['server/content', ['shared', 'server/games', 'server/user-error.ts', 'server/schema.ts']],
   ['server/rooms', ['shared', 'server/games', 'server/store/store.ts', 'server/clock.ts']],
-  ['server/web', ['shared', 'server/games', 'server/rooms']],
+  ['server/web', ['shared', 'server/games', 'server/rooms', 'server/schema.ts']],
 ])('%s imports only from %j', (folder, allowed) => {
   const imports = sourcesIn(folder).flatMap((file) =>
     [...readFileSync(file, 'utf8').matchAll(/(?:from |import\(?\s?)'(\.[^']+)'/g)].map(([, path]) =>

@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { openSqlite } from '../../server/store/sqlite.ts';
-import { parseList } from '../../server/web/list-schemas.ts';
 import { takingTurns } from '../../server/web/turns.ts';
 import { afterTest, tempFolder } from '../support/folders.ts';
 import { openSchool } from '../support/school.ts';
@@ -82,23 +80,6 @@ test.each([
   expect((await school.asHost(teacher, '/report.csv')).status).toBe(200);
   const { code, hostToken: token } = await school.createRoom({ kind: 'class' });
   expect((await school.asHost({ code, token }, '/quotations')).status).toBe(200);
-});
-
-test('lists that arrive together share the turns, and a short one is not kept waiting', async () => {
-  const listOf = (length) => ({
-    quotes: Array.from({ length }, () => ({ text: 'Well begun is half done.' })),
-  });
-  const checked = [];
-  const all = Promise.all(
-    [1000, 1000, 1000, 1]
-      .map((length) => parseList(listOf(length)))
-      .map(async (list) => checked.push((await list).length)),
-  );
-  let turns = 0;
-  for (; checked.length < 4; turns++) await setImmediate();
-  await all;
-  expect(checked).toEqual([1, 1000, 1000, 1000]);
-  expect(turns).toBeGreaterThanOrEqual(7);
 });
 
 describe('a class that nobody is connected to', () => {

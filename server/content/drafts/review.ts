@@ -12,7 +12,6 @@ import { DESCRIBING_WORDS } from '../../games/story/parser/english.ts';
 import type { Proof } from '../../games/story/proof.ts';
 import { type Scene, type Story, sceneAt } from '../../games/story/story.ts';
 import { type Warning, waysOutOf } from '../../games/story/warnings.ts';
-import { FileFault } from '../../user-error.ts';
 import { examine, type Findings } from '../examine.ts';
 import { itemName } from '../story-fields.ts';
 import { readStory } from '../story-file.ts';
@@ -58,33 +57,28 @@ export function reviewFile(bytes: Uint8Array, forForm: boolean): Reviewed | Refu
   const started = performance.now();
   const source = decodeText(Buffer.from(bytes));
   if (source === undefined) return refusals.notAStory;
-  try {
-    const story = readStory(source);
-    if (copiedLength(story) > LIMITS.storyBytes) return refusals.manyCopies;
-    const isSmall = source.length <= LIMITS.draftBytes;
-    const blueprint = forForm && isSmall && blueprintOf(readStory(source, (name) => name));
-    if (blueprint) return { ...reviewForm(blueprint), source };
+  const story = readStory(source);
+  if (copiedLength(story) > LIMITS.storyBytes) return refusals.manyCopies;
+  const isSmall = source.length <= LIMITS.draftBytes;
+  const blueprint = forForm && isSmall && blueprintOf(readStory(source, (name) => name));
+  if (blueprint) return { ...reviewForm(blueprint), source };
 
-    const findings = examine(story, FIRST_CHOICE, started);
-    const playable = isLightEnough(story);
-    const notes = [
-      ...proofNotes(findings.proof),
-      ...(playable ? [] : [fault('room', reviewText.tooBig)]),
-      ...findings.warnings.flatMap(tip),
-    ];
-    // Even passing a huge story between threads holds up games. Its file is kept whole, and its rooms by name.
-    const outline = { ...story, scenes: story.scenes.map((scene) => ({ ...scene, commands: [] })) };
-    return {
-      ...summary(story, findings, notes, true),
-      story: playable ? story : outline,
-      blueprint: null,
-      source,
-      doubtful: doubtfulIn(story),
-    };
-  } catch (error) {
-    if (error instanceof FileFault) return error.refusal;
-    throw error;
-  }
+  const findings = examine(story, FIRST_CHOICE, started);
+  const playable = isLightEnough(story);
+  const notes = [
+    ...proofNotes(findings.proof),
+    ...(playable ? [] : [fault('room', reviewText.tooBig)]),
+    ...findings.warnings.flatMap(tip),
+  ];
+  // Even passing a huge story between processes holds up games. Its file is kept whole, and its rooms by name.
+  const outline = { ...story, scenes: story.scenes.map((scene) => ({ ...scene, commands: [] })) };
+  return {
+    ...summary(story, findings, notes, true),
+    story: playable ? story : outline,
+    blueprint: null,
+    source,
+    doubtful: doubtfulIn(story),
+  };
 }
 
 function summary(

@@ -6,7 +6,6 @@ import type { Value } from './records.ts';
 export type Tree = Value | Tree[] | Map<string, Tree>;
 
 const DEEPEST = 30;
-const MOST_VALUES = 1_000_000;
 // Closing marks are optional, so that an unclosed string is scanned once and not again from each mark in it.
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|`[^`]*`?/;
 const TOKEN = new RegExp(`${STRING.source}|//.*|/\\*[^]*?(?:\\*/|$)|[\\w$.+-]+|\\n|[^\\s,;]`, 'g');
@@ -19,7 +18,6 @@ const ESCAPES: Record<string, string> = { n: ' ', r: ' ', t: ' ', b: '', f: '' }
 export function parseLooseJson(text: string): Tree[] {
   const tokens = text.matchAll(TOKEN);
   let line = 1;
-  let values = 0;
 
   const fail = (): never => {
     throw new FileFault(listRefusals.listJsonIsBroken({ line }));
@@ -44,7 +42,6 @@ export function parseLooseJson(text: string): Tree[] {
   };
   const parse = (token: string | undefined, depth: number): Tree => {
     if (token === undefined || depth > DEEPEST) return fail();
-    if (++values > MOST_VALUES) throw new FileFault(listRefusals.listHasManyValues({}));
     if (token === '[') {
       const items: Tree[] = [];
       for (let item = next(); item !== ']'; item = next())

@@ -17,9 +17,9 @@ import { draftView } from './views.ts';
 
 /** Slow work, done away from the games. */
 export interface Reviewer {
-  reviewForm(blueprint: Blueprint): Promise<Reviewed | Refusal>;
-  reviewFile(bytes: Uint8Array, forForm: boolean): Promise<Reviewed | Refusal>;
-  writeStory(story: Story): Promise<string | Refusal>;
+  reviewForm(code: string, blueprint: Blueprint): Promise<Reviewed | Refusal>;
+  reviewFile(code: string, bytes: Uint8Array, forForm: boolean): Promise<Reviewed | Refusal>;
+  writeStory(code: string, story: Story): Promise<string | Refusal>;
 }
 
 export interface StoryFile {
@@ -61,7 +61,7 @@ export class Drafts {
     const found = await this.#enter(code, token, isTeacher);
     const story = isRefusal(found) ? found : dungeonOf(found.state, ids);
     if (isRefusal(story)) return story;
-    const source = await this.#reviewer.writeStory(story);
+    const source = await this.#reviewer.writeStory(code, story);
     return isRefusal(source) ? source : { name: story.name, source };
   }
 
@@ -69,7 +69,7 @@ export class Drafts {
   async save(code: string, token: string, blueprint: Blueprint, seen?: number): Promise<DraftView | Refusal> {
     const found = await this.#enter(code, token, isAuthor);
     if (isRefusal(found)) return found;
-    const reviewed = await this.#reviewer.reviewForm(blueprint);
+    const reviewed = await this.#reviewer.reviewForm(code, blueprint);
     return this.#keep(found, isRefusal(reviewed) ? unchecked(blueprint) : reviewed, MINE, seen);
   }
 
@@ -84,7 +84,7 @@ export class Drafts {
     const found = await this.#enter(code, token, isUploader);
     if (isRefusal(found)) return found;
     const inClass = found.state.room.class !== undefined;
-    const reviewed = await this.#reviewer.reviewFile(bytes, !inClass);
+    const reviewed = await this.#reviewer.reviewFile(code, bytes, !inClass);
     return isRefusal(reviewed) ? reviewed : this.#keep(found, reviewed, inClass ? nanoid(12) : MINE);
   }
 

@@ -39,10 +39,12 @@ export const listFaultText = {
   listUnpacksLarge: unreadable(
     `unpacked, it is larger than the limit of ${LIMITS.unpackedBytes / 1024 / 1024} MB`,
   ),
-  listSprawls: unreadable(
-    'its sheets spread over more than 5000000 cells, so copy the quotations to a new workbook',
-  ),
-  listHasManyValues: unusable('its JSON has more than 1000000 values'),
+  listIsTooHard: ({ file, seconds }: Of<{ seconds: number }>) =>
+    cannot(
+      'read',
+      `it takes over ${seconds} seconds or ${LIMITS.readingMegabytes} MB of memory, so copy just the quotations to a new file`,
+      file,
+    ),
   listIsLong: unusable(`a list can hold up to ${LIMITS.listQuotations} quotations`),
   listIsEmpty: unusable(`it is empty, so ${ONE_A_LINE}`),
   listJsonIsEmpty: unusable('its JSON holds no quotations, so write them as a list of texts'),

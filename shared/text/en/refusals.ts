@@ -34,6 +34,7 @@ export const refusalText = {
     longDraft: `A room can be up to ${LIMITS.draftBytes / 1024} KB.`,
     longStory: `A story can be up to ${LIMITS.storyBytes / 1024} KB.`,
     manyCopies: `A story's codes and authors can come to ${LIMITS.storyBytes / 1024} KB, counted each time that they are used. Shorten them.`,
+    storyIsTooHard: 'That story takes too much time or memory to read. Make it shorter.',
     notAStory: 'That is not a story file. Choose a .yaml file.',
   },
   'letter-taken': {

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { isPlayable } from '../../../shared/letters.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import type { Quotation } from '../../../shared/lists.ts';
+import { THEMES } from '../../../shared/quote.ts';
+import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
+import { refusals } from '../../../shared/refusals.ts';
+import { level, line, parse, refusing, upTo } from '../../schema.ts';
+
+const note = upTo(line, LIMITS.quotationLength)
+  .transform((value) => value || undefined)
+  .optional();
+const quotation = z.object({
+  text: line.refine(isPlayable, refusing(refusals.unplayable)),
+  author: note,
+  source: note,
+  about: note,
+  meaning: note,
+  situation: note,
+  theme: z.enum(THEMES).optional(),
+  level,
+});
+
+const list = z.object({
+  quotes: z
+    .array(z.unknown())
+    .min(1)
+    .refine(({ length }) => length <= LIMITS.listQuotations, refusing(refusals.longList))
+    .pipe(z.array(quotation))
+    .nullable(),
+});
+
+/** The list that a teacher saves, as JSON. Null goes back to the server's. */
+export function readSavedList(bytes: Uint8Array): Quotation[] | null | Refusal {
+  try {
+    const saved = parse(list, JSON.parse(new TextDecoder().decode(bytes)));
+    return isRefusal(saved) ? saved : saved.quotes;
+  } catch (error) {
+    if (error instanceof SyntaxError) return refusals.malformed;
+    throw error;
+  }
+}
