@@ -20,7 +20,7 @@ export function isPlayable(quotation: string): boolean {
 export function tidyCode(typed: string): string {
   const path = typed
     .normalize('NFKC')
-    .replace(/(\w)[?#].*/, '$1')
+    .replace(/([\w/])[?#].*/, '$1')
     .toUpperCase()
     .split('/');
   return (

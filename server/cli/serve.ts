@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
+import { isatty } from 'node:tty';
 import { type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
 import { buildApp } from '../app.ts';
@@ -84,6 +85,10 @@ export async function serve(options: ServeOptions): Promise<void> {
     await stop();
     throw error;
   }
+
+  // Node aborts on leaving if it cannot reset a terminal, as it cannot one that has closed.
+  const terminals = [0, 1, 2].filter(isatty);
+  process.once('SIGHUP', () => process.once('exit', () => terminals.map((fd) => closeSync(fd))));
 
   let stopping = false;
   // Closing the terminal sends SIGHUP, on Windows too.

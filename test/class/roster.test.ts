@@ -154,25 +154,6 @@ test('next week the same link and tokens open in the lobby, with the results kep
   expect(child.room.class.me.totals.games).toBe(1);
 });
 
-test('a game is kept for 30 unused days, and a class for 400', async () => {
-  const school = await openSchool();
-  const rooms = [await school.createRoom(), await school.createRoom({ kind: 'class' })];
-  const after = async (days) => {
-    await school.stop();
-    school.clock.advance(days * DAY);
-    await school.start();
-    return Promise.all(
-      rooms.map(async ({ code }) => (await fetch(`${school.url}/api/rooms/${code}`)).status),
-    );
-  };
-  expect([await after(30), await after(1), await after(369), await after(1)]).toEqual([
-    [200, 200],
-    [404, 200],
-    [404, 200],
-    [404, 404],
-  ]);
-});
-
 test("a teacher's password guards the making of classes alone, and cannot be guessed at speed", async () => {
   const school = await openSchool({ site: { teacherPassword: 'open sesame' } });
   const make = (password) => school.createRoom({ kind: 'class', password });

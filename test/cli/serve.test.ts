@@ -55,7 +55,7 @@ test('a busy default port moves to the next', async () => {
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
 });
 
-test.each(['SIGINT', 'SIGTERM'])(
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
   'it plays ./quotes.txt, takes settings from the environment, and stops cleanly on %s',
   async (signal) => {
     const data = tempFolder();

@@ -56,6 +56,7 @@ describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
     expect(await database.query('SELECT name FROM kysely_migration ORDER BY name')).toEqual([
       { name: '001-rooms' },
       { name: '002-format-2' },
+      { name: '003-days-seen' },
     ]);
   });
 

@@ -131,10 +131,20 @@ describe('joining', () => {
     ]);
   });
 
-  test('a code can be typed in any case, with a space in it', async () => {
+  test.each([
+    ['in any case, with a space in it', (code) => `${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase()],
+    ['at the end of a sentence', (code) => `(“${code}”).`],
+    ['with a slash', (code) => `${code}/`],
+    [
+      'in full-width letters',
+      (code) => `${code.replace(/./g, (one) => String.fromCharCode(one.charCodeAt(0) + 0xfee0))}。`,
+    ],
+    ['as a whole link', (code) => `\u200ehttp://10.1.2.3:3000/r/${code}#top`],
+    ['as a link with a slash and a query', (code) => `school.example/r/${code}/?from=chat`],
+  ])('a code can be typed %s', async (_, typed) => {
     const school = await openSchool();
     const { code } = await school.createRoom();
-    expect((await school.join(`${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase())).status).toBe(201);
+    expect((await school.join(encodeURIComponent(typed(code)))).status).toBe(201);
   });
 
   test('at one screen a token holds both seats, and `seat` is the one to move', async () => {

@@ -84,6 +84,8 @@ describe('when a write fails', () => {
     const wrapStore = (store) => ({
       load: (code) => store.load(code),
       versionOf: (code) => store.versionOf(code),
+      bytesUsed: (kind) => store.bytesUsed(kind),
+      countDay: (day) => store.countDay(day),
       removeIdle: (...terms) => store.removeIdle(...terms),
       async commit(commit) {
         const { when } = fault;

@@ -21,22 +21,28 @@ export function loadedDie(rolls = [], seed = 1) {
   return die;
 }
 
-/** A clock that moves only when it is told to. */
+/** A clock that moves only when it is told to. As on a real machine, setting it does not affect its timers. */
 export function manualClock() {
-  let now = 1_800_000_000_000;
+  let [elapsed, offset] = [0, 1_800_000_000_000];
   const timers = new Set();
-  return {
-    now: () => now,
+  const clock = {
+    longestWait: 0,
+    now: () => offset + elapsed,
     after(ms, task) {
-      const timer = { at: now + ms, task };
+      clock.longestWait = Math.max(clock.longestWait, ms);
+      const timer = { at: elapsed + ms, task };
       timers.add(timer);
       return () => timers.delete(timer);
     },
     advance(ms) {
-      now += ms;
+      elapsed += ms;
       for (const timer of [...timers].sort((a, b) => a.at - b.at)) {
-        if (timer.at <= now && timers.delete(timer)) timer.task();
+        if (timer.at <= elapsed && timers.delete(timer)) timer.task();
       }
     },
+    setBy(ms) {
+      offset += ms;
+    },
   };
+  return clock;
 }

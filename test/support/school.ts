@@ -30,6 +30,7 @@ export async function openSchool({
   site = {},
   rateLimit = true,
   makers = {},
+  keepDays = { games: 30, classes: 400 },
   megabytes = 20_000,
   wrapStore = (store) => store,
   folder = tempFolder(),
@@ -69,7 +70,7 @@ export async function openSchool({
         rateLimit,
         sharing: makers.sharing ?? true,
         megabytes: { makers: makers.megabytes ?? 200, database: megabytes },
-        keepDays: { games: 30, classes: 400 },
+        keepDays,
       });
       // Or fetch would keep a connection across a restart, and find it dead.
       app.server.prependListener('request', ({ headers }, response) => {

@@ -79,10 +79,13 @@ export function storeSuite(newDatabase) {
       ),
     );
     expect(await store.codesAfter('R1447')).toEqual(['R1448', 'R1449']);
-    expect([await store.weigh('maker'), await store.weigh('solo')]).toEqual([450, 0]);
-    expect(await store.removeIdle(['maker', 'solo'], 440)).toBe(220);
+    expect([await store.bytesUsed('maker'), await store.bytesUsed('solo')]).toEqual([450, 0]);
+    expect(await store.bytesUsed()).toBeGreaterThanOrEqual(900);
+    for (const day of [7, 900, 7]) await store.countDay(day);
+    expect(await store.removeIdle(['maker', 'solo'], 2, 440)).toBe(0);
+    expect(await store.removeIdle(['maker', 'solo'], 1, 440)).toBe(220);
     await store.remove('R1441');
-    expect([await store.weigh('maker'), await store.weigh('class')]).toEqual([8, 450]);
+    expect([await store.bytesUsed('maker'), await store.bytesUsed('class')]).toEqual([8, 450]);
   });
 
   test('stores none of a commit that fails, and lives on', async () => {
