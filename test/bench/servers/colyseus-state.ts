@@ -1,32 +1,38 @@
-import { schema } from '@colyseus/schema';
+import { schema, t } from '@colyseus/schema';
 
 const EVENT = {
-  type: 'string',
-  seat: 'uint8',
-  letter: 'string',
-  count: 'uint8',
-  cost: 'number',
-  roll: 'string',
-  change: 'number',
+  type: t.string(),
+  seat: t.uint8(),
+  letter: t.string(),
+  count: t.uint8(),
+  cost: t.number(),
+  roll: t.string(),
+  change: t.number(),
 };
-const CARD = { text: 'string', author: 'string', about: 'string', meaning: 'string', source: 'string' };
+const CARD = {
+  text: t.string(),
+  author: t.string(),
+  about: t.string(),
+  meaning: t.string(),
+  source: t.string(),
+};
 
 const LastEvent = schema(EVENT);
 const Card = schema(CARD);
 
 /** Our view as a Colyseus schema. The quotation stays outside it until the game is over. */
 export const TableState = schema({
-  version: { type: 'number', default: 0 },
-  board: 'string',
-  theme: 'string',
-  gentleDie: 'boolean',
-  money: ['number'],
-  turn: 'uint8',
-  revealed: ['string'],
-  missed: ['string'],
+  version: t.number().default(0),
+  board: t.string(),
+  theme: t.string(),
+  gentleDie: t.boolean(),
+  money: t.array('number'),
+  turn: t.uint8(),
+  revealed: t.array('string'),
+  missed: t.array('string'),
   last: LastEvent,
-  winner: 'uint8',
-  ending: 'string',
+  winner: t.uint8(),
+  ending: t.string(),
   quotation: Card,
 });
 

@@ -8,14 +8,16 @@ import { refusals } from '../../../shared/refusals.ts';
 import { showView, TableState } from './colyseus-state.ts';
 import { announce, dealGame, LOOPBACK } from './common.ts';
 
+const HOUR_MS = 60 * 60_000;
+
 class Duel extends Room {
   #game;
   #wantRematch = new Set();
 
   onCreate() {
     this.maxClients = 2;
-    // No timer: each change is sent at once.
-    this.patchRate = null;
+    // Each change is sent at once. With null, every room would tick its clock 60 times a second instead.
+    this.patchRate = HOUR_MS;
     this.state = new TableState();
     this.#show(dealGame(secureRandom));
 

@@ -1,4 +1,4 @@
-import { Client } from 'colyseus.js';
+import { Client } from '@colyseus/sdk';
 import { Table } from '../table.ts';
 
 export async function openDuel([url]) {
@@ -8,9 +8,8 @@ export async function openDuel([url]) {
   function sit(room, seat) {
     room.onStateChange((state) => table.show(seat, state.version, state));
     room.onMessage('refused', () => table.refused());
-    room.onLeave(() => {
-      throw new Error('Colyseus dropped a connection.');
-    });
+    room.onDrop(dropped);
+    room.onLeave(dropped);
     return room;
   }
 
@@ -22,4 +21,8 @@ export async function openDuel([url]) {
     for (const room of rooms) room.send('rematch');
   };
   return table;
+}
+
+function dropped() {
+  throw new Error('Colyseus dropped a connection.');
 }
