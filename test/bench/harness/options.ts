@@ -30,7 +30,7 @@ export function readCommandLine(scenarios) {
     .addArgument(new Argument('[scenarios...]', 'all of them by default').choices(scenarios))
     .option('--runs <n>', 'how many runs to take the median of', wholeNumber, 5)
     .option('--seconds <n>', 'length of each measured window', wholeNumber, 10)
-    // Until then the compiler is still at work in every server, and ours has not begun to erase its journal.
+    // Until then the compiler is still at work in every server.
     .option('--warm-up <seconds>', 'play before each window', wholeNumber, 15)
     .option('--profile <dir>', 'write a CPU profile of our server for each window', (dir) => resolve(dir))
     .option('--only <names>', 'peers: the contenders', listOf(contender), CONTENDERS)

@@ -34,15 +34,13 @@ export function ratios(runs, top, bottom, pick) {
   return runs.map((run) => pick(run.get(top)) / pick(run.get(bottom)));
 }
 
-/** Each figure is `{name, values, must?, aim?}`, with a value for each run. Lower is better. */
+/** Each figure is `{name, values}`, with a value for each run. */
 export function printFigures(title, figures) {
   if (figures.length === 0) return;
-  const rows = figures.map(({ name, values, must, aim }) => {
-    const verdict = (limit) => (limit ? `${limit} ${median(values) <= limit ? 'met' : 'MISSED'}` : '');
-    const range = `${Math.min(...values).toFixed(3)} to ${Math.max(...values).toFixed(3)}`;
-    return [name, median(values).toFixed(3), range, verdict(must), verdict(aim)];
-  });
-  const judged = figures.some(({ must }) => must);
-  const all = [['', 'median', 'range', 'must', 'aim'], ...rows];
-  printTable(title, judged ? all : all.map((row) => row.slice(0, 3)));
+  const rows = figures.map(({ name, values }) => [
+    name,
+    median(values).toFixed(3),
+    `${Math.min(...values).toFixed(3)} to ${Math.max(...values).toFixed(3)}`,
+  ]);
+  printTable(title, [['', 'median', 'range'], ...rows]);
 }

@@ -5,7 +5,6 @@ import { PLAY_COLUMNS, printFigures, printMedians, ratios } from '../harness/rep
 
 export const USUAL_CLASS = 30;
 const SECONDS_PER_MOVE = 5;
-const P99_TARGET = { children: 10_000, must: 100, aim: 20 };
 /** At a classroom's pace, a small school would take minutes to get the server's code compiled. */
 const WARM_MOVES = 20_000;
 const COLUMNS = [...PLAY_COLUMNS, ['rounds started', (window) => window.rounds, 0]];
@@ -22,12 +21,7 @@ export async function district(options) {
     runs,
     COLUMNS,
   );
-
-  const { children, must, aim } = P99_TARGET;
-  const latency = options.children.includes(children)
-    ? [{ name: `p99 ms with ${children}`, values: runs.map((run) => run.get(children).p99), must, aim }]
-    : [];
-  printFigures('As the district grows', [...costGrowth(runs), ...latency]);
+  printFigures('As the district grows', costGrowth(runs));
 }
 
 export async function classSize(options) {

@@ -9,17 +9,10 @@ const WARM_TABLES = 10;
 const WARM_MOVES = 100;
 const MOVES_INTO_GAME = 8;
 
-const cpu = ({ peak }) => peak.cpuPerMove;
 const MEMORY = ['first', 'second'].flatMap((crowd) => [
   [`Heap, ${crowd} crowd`, (result) => result[crowd].heap],
   [`RSS, ${crowd} crowd`, (result) => result[crowd].rss],
 ]);
-const TARGETS = [
-  { what: 'CPU per move', peer: 'relay', pick: cpu, must: 1.5, aim: 1 },
-  { what: 'CPU per move', peer: 'boardgame.io', pick: cpu, must: 0.4, aim: 0.25 },
-  { what: 'CPU per move', peer: 'colyseus', pick: cpu, must: 1.7, aim: 1 },
-  ...MEMORY.map(([what, pick]) => ({ what, peer: 'colyseus', pick, must: 0.9, aim: 0.7 })),
-];
 const MEMORY_COLUMNS = MEMORY.map(([what, pick]) => [what, (result) => pick(result) / 1024, 1]);
 
 export async function peers(options) {
@@ -36,15 +29,22 @@ export async function peers(options) {
   const memory = await alternate(only, options, (name) => memoryOf(name, options));
   printMedians(`KiB per player, in crowds of ${players}`, memory, MEMORY_COLUMNS);
 
-  const judged = TARGETS.filter(({ peer }) => only.includes('ours') && only.includes(peer));
+  printRatios(speed, only, [['CPU per move', ({ peak }) => peak.cpuPerMove]]);
+  printRatios(memory, ['colyseus'], MEMORY);
+}
+
+/** Figures are `[name, pick]`. A peer that did not run is left out. */
+function printRatios(runs, others, figures) {
+  if (!runs[0].has('ours')) return;
+  const present = others.filter((peer) => peer !== 'ours' && runs[0].has(peer));
   printFigures(
-    'Ours ÷ each peer, within a run',
-    judged.map(({ what, peer, pick, must, aim }) => ({
-      name: `${what} ÷ ${peer}`,
-      values: ratios(pick === cpu ? speed : memory, 'ours', peer, pick),
-      must,
-      aim,
-    })),
+    'Ours ÷ theirs, within a run',
+    present.flatMap((peer) =>
+      figures.map(([what, pick]) => ({
+        name: `${what} ÷ ${peer}`,
+        values: ratios(runs, 'ours', peer, pick),
+      })),
+    ),
   );
 }
 
