@@ -4,8 +4,10 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { afterTrial, tempFolder } from './clean-up.ts';
 
-export const CONTENDERS = ['ours', 'relay', 'colyseus', 'boardgame.io'];
+export const CONTENDERS = ['ours', 'relay', 'durable-relay', 'colyseus', 'boardgame.io'];
 
+/** Contenders that speak another's protocol. */
+const PROTOCOLS = { 'durable-relay': 'relay' };
 const PATIENCE_MS = 10 * 60_000;
 const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 const TSX = ['--import', import.meta.resolve('tsx/esm')];
@@ -66,6 +68,7 @@ export async function startServer(name, storage = []) {
 export async function startLoad(servers) {
   const { ask, waitFor, lines } = launch('The load', [ROOMY_NURSERY, ...TSX, pathTo('../load/main.ts')]);
   await waitFor('its start', (resolve) => lines.once('line', resolve));
-  await ask('aim', { contender: servers[0].name, urls: servers.map(({ url }) => url) });
+  const [{ name }] = servers;
+  await ask('aim', { protocol: PROTOCOLS[name] ?? name, urls: servers.map(({ url }) => url) });
   return { ask };
 }

@@ -21,8 +21,8 @@ async function openRooms(count, open) {
 }
 
 answer({
-  async aim({ contender, urls }) {
-    driver = await import(`./drivers/${contender}.ts`);
+  async aim({ protocol, urls }) {
+    driver = await import(`./drivers/${protocol}.ts`);
     nodes = urls;
   },
   openDuels: ({ count, moves = 0, split = false }) =>

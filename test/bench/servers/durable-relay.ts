@@ -1,0 +1,28 @@
+// The floor for a server that loses no move: the relay, but each move is on disk before anyone sees it.
+import { requireFromProduct, startRelay } from './relay-server.ts';
+
+const Database = requireFromProduct('libsql');
+
+// The harness starts each server in a temporary folder.
+const db = new Database('relay.db');
+db.exec('PRAGMA journal_mode=WAL');
+db.exec('PRAGMA synchronous=FULL');
+db.exec('CREATE TABLE tables (id TEXT PRIMARY KEY, state TEXT NOT NULL)');
+const upsert = db.prepare(
+  'INSERT INTO tables (id, state) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET state = excluded.state',
+);
+
+const waiting = [];
+
+function commit(broadcast) {
+  const tables = waiting.splice(0);
+  db.exec('BEGIN IMMEDIATE');
+  for (const table of tables) upsert.run([table.id, JSON.stringify(table)]);
+  db.exec('COMMIT');
+  for (const table of tables) broadcast(table);
+}
+
+startRelay((table, broadcast) => {
+  // Moves read in one turn of the event loop share a transaction, and so one sync of the disk.
+  if (waiting.push(table) === 1) setImmediate(commit, broadcast);
+});
