@@ -3,6 +3,8 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { LIMITS } from '../../../shared/limits.ts';
 import { CONTENDERS } from './processes.ts';
 
+const PARTS = ['gentle', 'peak', 'memory'];
+
 function wholeNumber(text) {
   if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number from 1 to 999999.');
@@ -18,10 +20,10 @@ function classSize(text) {
   throw new InvalidArgumentError(`A class holds at most ${LIMITS.classSize}.`);
 }
 
-function contender(name) {
-  if (CONTENDERS.includes(name)) return name;
-  throw new InvalidArgumentError(`Choose from ${CONTENDERS.join(', ')}.`);
-}
+const oneOf = (names) => (name) => {
+  if (names.includes(name)) return name;
+  throw new InvalidArgumentError(`Choose from ${names.join(', ')}.`);
+};
 
 const listOf = (parse) => (text) => [...new Set(text.split(',').map(parse))];
 
@@ -33,7 +35,13 @@ export function readCommandLine(scenarios) {
     // Until then the compiler is still at work in every server.
     .option('--warm-up <seconds>', 'play before each window', wholeNumber, 15)
     .option('--profile <dir>', 'write a CPU profile of our server for each window', (dir) => resolve(dir))
-    .option('--only <names>', 'peers: the contenders', listOf(contender), CONTENDERS)
+    .option('--only <names>', 'peers: the contenders', listOf(oneOf(CONTENDERS)), CONTENDERS)
+    .option(
+      '--parts <names>',
+      'peers, postgres: what to measure; only peers has memory',
+      listOf(oneOf(PARTS)),
+      PARTS,
+    )
     .option('--tables <n>', 'peers, postgres: duels in play', wholeNumber, 200)
     .option('--rate <n>', 'peers, postgres: moves a second at the gentle rate', wholeNumber, 200)
     .option('--players <n>', 'peers: players in each of two crowds, for memory', evenNumber, 2000)

@@ -5,6 +5,7 @@ import { readTally } from './tally.ts';
 import { disconnectAll } from './wire.ts';
 
 const ROOMS_AT_ONCE = 16;
+const MOVES_IN_A_GAME = 16;
 const MOVES_IN_A_ROUND = 26;
 
 const tables = [];
@@ -25,12 +26,13 @@ answer({
     driver = await import(`./drivers/${protocol}.ts`);
     nodes = urls;
   },
-  openDuels: ({ count, moves = 0, split = false }) =>
+  openDuels: ({ count, moves = 0, split = false, staggered = false }) =>
     openRooms(count, async (index) => {
       const urls = [index, split ? index + 1 : index].map((node) => nodes[node % nodes.length]);
       const table = await driver.openDuel(urls);
       tables.push(table);
-      await fastForward([table], moves);
+      // At a steady rate, games that began together would all end in the same few seconds.
+      await fastForward([table], moves + (staggered ? index % MOVES_IN_A_GAME : 0));
     }),
   openClasses({ children, size, moves }) {
     const count = Math.ceil(children / size);

@@ -15,22 +15,40 @@ const MEMORY = ['first', 'second'].flatMap((crowd) => [
 ]);
 const MEMORY_COLUMNS = MEMORY.map(([what, pick]) => [what, (result) => pick(result) / 1024, 1]);
 
+// Each part has runs of its own, so that the windows to be compared are close together in time.
+const PARTS = { gentle, peak, memory };
+
 export async function peers(options) {
-  const { only, tables, rate, players } = options;
-  requireSockets(Math.max(tables * 2, (players + WARM_TABLES) * 2));
+  const { parts, tables, players } = options;
+  requireSockets(2 * Math.max(...parts.map((part) => (part === 'memory' ? players + WARM_TABLES : tables))));
   console.log(
     `\nPeers: Colyseus ${PEER_VERSIONS['@colyseus/core']}, boardgame.io ${PEER_VERSIONS['boardgame.io']}`,
   );
+  for (const part of parts) await PARTS[part](options);
+}
 
-  // Speed has runs of its own, so that the windows to be compared are close together in time.
-  const speed = await alternate(only, options, (name, run) => speedOf(name, run, options));
-  printMedians(`At peak, ${tables} tables`, speed, PLAY_COLUMNS, ({ peak }) => peak);
-  printMedians(`At ${rate} moves a second`, speed, PLAY_COLUMNS, ({ gentle }) => gentle);
-  const memory = await alternate(only, options, (name) => memoryOf(name, options));
-  printMedians(`KiB per player, in crowds of ${players}`, memory, MEMORY_COLUMNS);
+async function gentle(options) {
+  const { only, rate } = options;
+  const runs = await alternate(only, options, (name, run) =>
+    playDuels(name, { rate, label: `gentle-run${run}` }, options),
+  );
+  printMedians(`At ${rate} moves a second`, runs, PLAY_COLUMNS);
+  printRatios(runs, ['durable-relay', 'colyseus'], [['p99', (window) => window.p99]]);
+}
 
-  printRatios(speed, only, [['CPU per move', ({ peak }) => peak.cpuPerMove]]);
-  printRatios(memory, ['colyseus'], MEMORY);
+async function peak(options) {
+  const { only, tables } = options;
+  const runs = await alternate(only, options, (name, run) =>
+    playDuels(name, { label: `peak-run${run}` }, options),
+  );
+  printMedians(`At peak, ${tables} tables`, runs, PLAY_COLUMNS);
+  printRatios(runs, only, [['CPU per move', (window) => window.cpuPerMove]]);
+}
+
+async function memory(options) {
+  const runs = await alternate(options.only, options, (name) => memoryOf(name, options));
+  printMedians(`KiB per player, in crowds of ${options.players}`, runs, MEMORY_COLUMNS);
+  printRatios(runs, ['colyseus'], MEMORY);
 }
 
 /** Figures are `[name, pick]`. A peer that did not run is left out. */
@@ -48,14 +66,12 @@ function printRatios(runs, others, figures) {
   );
 }
 
-async function speedOf(name, run, options) {
+/** On a fresh server, since one that has been at peak is still clearing up after it. */
+async function playDuels(name, { rate, label }, options) {
   const servers = [await startServer(name)];
   const load = await startLoad(servers);
-  await load.ask('openDuels', { count: options.tables });
-  const peak = await measure({ servers, load, label: `peak-run${run}` }, options);
-  const warm = { ...options, warmUp: 1 };
-  const gentle = await measure({ servers, load, rate: options.rate, label: `gentle-run${run}` }, warm);
-  return { peak, gentle };
+  await load.ask('openDuels', { count: options.tables, staggered: true });
+  return measure({ servers, load, rate, label }, options);
 }
 
 /**
