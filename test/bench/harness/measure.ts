@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cleanUp } from './clean-up.ts';
+import { ratios } from './report.ts';
 
 /** Tries every variant in turn, run after run, so that a slow minute falls on all alike. */
 export async function alternate(variants, { runs }, trial) {
@@ -16,6 +17,26 @@ export async function alternate(variants, { runs }, trial) {
   }
   return results;
 }
+
+/**
+ * Like `alternate`, with the baseline straight after ours in each case, if there is one.
+ * `compare` gives ours ÷ baseline for each case, ready for `printFigures`.
+ */
+export async function alternateWithBaseline(cases, options, trial) {
+  const names = options.baseline ? ['ours', 'baseline'] : ['ours'];
+  const variants = new Map(cases.flatMap((one) => names.map((name) => [variantOf(one, name), [one, name]])));
+  const runs = await alternate([...variants.keys()], options, (variant, run) =>
+    trial(...variants.get(variant), run),
+  );
+  const compare = (what, pick) =>
+    (options.baseline ? cases : []).map((one) => ({
+      name: `${what}, ${one}`,
+      values: ratios(runs, one, variantOf(one, 'baseline'), pick),
+    }));
+  return { runs, compare };
+}
+
+const variantOf = (one, name) => (name === 'ours' ? one : `${one}, ${name}`);
 
 /**
  * Plays at `rate` moves a second, or without one as fast as the servers answer, and measures one window.

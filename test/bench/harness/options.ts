@@ -1,7 +1,8 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { LIMITS } from '../../../shared/limits.ts';
-import { CONTENDERS } from './processes.ts';
+import { CONTENDERS, programOf } from './processes.ts';
 
 const PARTS = ['gentle', 'peak', 'memory'];
 
@@ -20,6 +21,16 @@ function classSize(text) {
   throw new InvalidArgumentError(`A class holds at most ${LIMITS.classSize}.`);
 }
 
+function checkout(text) {
+  const folder = resolve(text);
+  try {
+    if ([programOf(folder), join(folder, 'node_modules')].every(existsSync)) return folder;
+  } catch {
+    // It has no manifest, or another package's.
+  }
+  throw new InvalidArgumentError('It must be a checkout of Quote Quest, with its dependencies installed.');
+}
+
 const oneOf = (names) => (name) => {
   if (names.includes(name)) return name;
   throw new InvalidArgumentError(`Choose from ${names.join(', ')}.`);
@@ -35,7 +46,13 @@ export function readCommandLine(scenarios) {
     // Until then the compiler is still at work in every server.
     .option('--warm-up <seconds>', 'play before each window', wholeNumber, 15)
     .option('--profile <dir>', 'write a CPU profile of our server for each window', (dir) => resolve(dir))
-    .option('--only <names>', 'peers: the contenders', listOf(oneOf(CONTENDERS)), CONTENDERS)
+    .option('--baseline <folder>', 'another checkout of Quote Quest to compare with', checkout)
+    .option(
+      '--only <names>',
+      'peers: the contenders, which may include baseline',
+      listOf(oneOf([...CONTENDERS, 'baseline'])),
+      CONTENDERS,
+    )
     .option(
       '--parts <names>',
       'peers, postgres: what to measure; only peers has memory',
@@ -49,11 +66,14 @@ export function readCommandLine(scenarios) {
       '--children <list>',
       'district: sizes; idle takes the largest',
       listOf(evenNumber),
-      [1000, 10_000],
+      [1000, 5000, 10_000],
     )
     .option('--class-sizes <list>', 'class-size: the sizes to compare', listOf(classSize), [10, 100])
     .option('--school <n>', 'class-size: children in all', evenNumber, 3000)
     .option('--settle <seconds>', 'peers, idle: the wait for memory to settle', wholeNumber, 20)
     .parse();
-  return { names: command.args.length > 0 ? command.args : scenarios, options: command.opts() };
+  const options = command.opts();
+  if (options.only.includes('baseline') && !options.baseline)
+    command.error('error: --only baseline needs --baseline <folder>');
+  return { names: command.args.length > 0 ? command.args : scenarios, options };
 }

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { afterTrial, tempFolder } from './clean-up.ts';
@@ -7,7 +9,7 @@ import { afterTrial, tempFolder } from './clean-up.ts';
 export const CONTENDERS = ['ours', 'relay', 'durable-relay', 'colyseus', 'boardgame.io'];
 
 /** Contenders that speak another's protocol. */
-const PROTOCOLS = { 'durable-relay': 'relay' };
+const PROTOCOLS = { 'durable-relay': 'relay', baseline: 'ours' };
 const PATIENCE_MS = 10 * 60_000;
 const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 const TSX = ['--import', import.meta.resolve('tsx/esm')];
@@ -42,14 +44,20 @@ function launch(name, args, cwd) {
   return { name, ask, waitFor, lines: createInterface(child.stdout) };
 }
 
-/** `storage` holds any further flags that say where our server keeps its games. */
-export async function startServer(name, storage = []) {
+/** Read from the manifest, since another version may keep its program elsewhere. */
+export function programOf(checkout) {
+  const { bin } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
+  return join(checkout, bin['quote-quest']);
+}
+
+/** `baseline` is that checkout's folder. `storage` holds further flags that say where games are kept. */
+export async function startServer(name, { baseline, storage = [] } = {}) {
   const folder = tempFolder();
   const flags = ['--host', '127.0.0.1', '--port', '0', '--no-rate-limit', '--data', folder, ...storage];
-  const program =
-    name === 'ours'
-      ? [pathTo('../../../server/bin.js'), 'serve', ...flags]
-      : [...TSX, pathTo(`../servers/${name}.ts`)];
+  const checkout = { ours: pathTo('../../../'), baseline }[name];
+  const program = checkout
+    ? [programOf(checkout), 'serve', ...flags]
+    : [...TSX, pathTo(`../servers/${name}.ts`)];
   const { ask, waitFor, lines } = launch(name, [...PROBE, ...program], folder);
 
   const url = await waitFor('its address', (resolve) =>

@@ -33,7 +33,7 @@ async function gentle(options) {
     playDuels(name, { rate, label: `gentle-run${run}` }, options),
   );
   printMedians(`At ${rate} moves a second`, runs, PLAY_COLUMNS);
-  printRatios(runs, ['durable-relay', 'colyseus'], [['p99', (window) => window.p99]]);
+  printRatios(runs, ['durable-relay', 'colyseus', 'baseline'], [['p99', (window) => window.p99]]);
 }
 
 async function peak(options) {
@@ -48,7 +48,7 @@ async function peak(options) {
 async function memory(options) {
   const runs = await alternate(options.only, options, (name) => memoryOf(name, options));
   printMedians(`KiB per player, in crowds of ${options.players}`, runs, MEMORY_COLUMNS);
-  printRatios(runs, ['colyseus'], MEMORY);
+  printRatios(runs, ['colyseus', 'baseline'], MEMORY);
 }
 
 /** Figures are `[name, pick]`. A peer that did not run is left out. */
@@ -68,7 +68,7 @@ function printRatios(runs, others, figures) {
 
 /** On a fresh server, since one that has been at peak is still clearing up after it. */
 async function playDuels(name, { rate, label }, options) {
-  const servers = [await startServer(name)];
+  const servers = [await startServer(name, options)];
   const load = await startLoad(servers);
   await load.ask('openDuels', { count: options.tables, staggered: true });
   return measure({ servers, load, rate, label }, options);
@@ -78,8 +78,8 @@ async function playDuels(name, { rate, label }, options) {
  * On a fresh server, since one that has been at peak keeps a large heap. Two crowds join: the first also pays
  * for caches and compiled code that all later players share, and the second shows what one more player costs.
  */
-async function memoryOf(name, { players, settle }) {
-  const server = await startServer(name);
+async function memoryOf(name, { players, settle, baseline }) {
+  const server = await startServer(name, { baseline });
   const load = await startLoad([server]);
   await load.ask('openDuels', { count: WARM_TABLES, moves: WARM_MOVES });
   // The thread that loads TypeScript gives back up to 20 MB, but only after it has been idle for a while.

@@ -45,7 +45,7 @@ async function playDuels(placing, { rate, label }, options) {
   const { startPostgres } = await import('../../support/postgres.ts');
   const database = await startPostgres();
   afterTrial(() => database.stop());
-  const startNode = () => startServer('ours', ['--database-url', database.url]);
+  const startNode = () => startServer('ours', { storage: ['--database-url', database.url] });
   const servers = [await startNode(), await startNode()];
   const load = await startLoad(servers);
   await load.ask('openDuels', { count: options.tables, split: placing === 'split', staggered: true });
