@@ -4,10 +4,11 @@ import { describeMachine } from './harness/machine.ts';
 import { readCommandLine } from './harness/options.ts';
 import { classSize, district } from './scenarios/district.ts';
 import { idle } from './scenarios/idle.ts';
+import { joining } from './scenarios/joining.ts';
 import { peers } from './scenarios/peers.ts';
 import { postgres } from './scenarios/postgres.ts';
 
-const SCENARIOS = { peers, district, 'class-size': classSize, idle, postgres };
+const SCENARIOS = { peers, district, 'class-size': classSize, joining, idle, postgres };
 
 const { names, options } = readCommandLine(Object.keys(SCENARIOS));
 let interrupted = false;

@@ -70,6 +70,7 @@ export function readCommandLine(scenarios) {
     )
     .option('--class-sizes <list>', 'class-size: the sizes to compare', listOf(classSize), [10, 100])
     .option('--school <n>', 'class-size: children in all', evenNumber, 3000)
+    .option('--spread <seconds>', 'joining: how long the slower class takes to arrive', wholeNumber, 30)
     .option('--settle <seconds>', 'peers, idle: the wait for memory to settle', wholeNumber, 20)
     .parse();
   const options = command.opts();

@@ -43,6 +43,7 @@ answer({
       await fastForward(opened, moves + Math.floor((index / count) * MOVES_IN_A_ROUND));
     });
   },
+  fillClass: ({ size, spreadMs }) => driver.fillClass(nodes[0], size, spreadMs),
   play({ rate }) {
     stopPlaying = rate ? steadily(tables, rate) : flatOut(tables);
   },

@@ -8,12 +8,13 @@ const CONNECT = '40';
 const EVENT = '42';
 const ACK = '43';
 const TABLE_EVENT = `${EVENT}["table"`;
+const ROOM_EVENT = `${EVENT}["room"`;
 const SENT_AWAY = /^4[14]/;
 
 const connected = new Set();
 
-/** Resolves once the server has let the token in. Only `table` events are read. */
-export function connect(url, room, token, onTable) {
+/** Resolves once the server has let the token in. Only `table` events are read, but `onFrame` gets all. */
+export function connect(url, room, token, onTable, onFrame) {
   const address = `${url.replace('http', 'ws')}/socket.io/?room=${room}&EIO=4&transport=websocket`;
   const socket = new WebSocket(address, { perMessageDeflate: false, skipUTF8Validation: true });
   const waiting = new Map();
@@ -40,6 +41,7 @@ export function connect(url, room, token, onTable) {
   return new Promise((resolve) => {
     socket.on('message', (data) => {
       const frame = data.toString();
+      onFrame?.(frame);
       if (frame.startsWith(TABLE_EVENT)) onTable(JSON.parse(frame.slice(EVENT.length))[1], emit);
       else if (frame.startsWith(ACK)) acknowledged(frame);
       else if (frame === PING) socket.send(PONG);
@@ -48,6 +50,11 @@ export function connect(url, room, token, onTable) {
       else if (SENT_AWAY.test(frame)) throw new Error(`The server sent a bot away: ${frame}`);
     });
   });
+}
+
+/** The snapshot, if this frame is a `room` event. */
+export function roomIn(frame) {
+  return frame.startsWith(ROOM_EVENT) ? JSON.parse(frame.slice(EVENT.length))[1] : undefined;
 }
 
 export function disconnectAll() {

@@ -1,7 +1,9 @@
+import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { nanoid } from 'nanoid';
 import { Table } from '../table.ts';
 import { tally } from '../tally.ts';
-import { connect } from '../wire.ts';
+import { connect, roomIn } from '../wire.ts';
 
 /** The two players connect to `urls[0]` and `urls[1]`. */
 export async function openDuel(urls) {
@@ -41,6 +43,34 @@ export async function openClass(url, size) {
   for (let index = 0; index < size; index++) await addChild(url, code, index, tableFor);
   startRound();
   return tables;
+}
+
+/** What a teacher is sent, from the first snapshot of an empty class to the one with everybody online. */
+export async function fillClass(url, size, spreadMs) {
+  const { code, hostToken } = await post(`${url}/api/rooms`, { kind: 'class' });
+  const dashboard = new EventEmitter();
+  const received = { bytes: 0, frames: 0 };
+  function onFrame(frame) {
+    received.bytes += Buffer.byteLength(frame);
+    received.frames += 1;
+    const online = roomIn(frame)?.dashboard.children.filter(({ presence }) => presence === 'online').length;
+    if (online === 0) dashboard.emit('empty');
+    if (online === size) dashboard.emit('full', { ...received, at: performance.now() });
+  }
+  await Promise.all([once(dashboard, 'empty'), connect(url, code, hostToken, undefined, onFrame)]);
+
+  Object.assign(received, { bytes: 0, frames: 0 });
+  const full = once(dashboard, 'full');
+  const startedAt = performance.now();
+  for (let index = 0; index < size; index++) {
+    const waitMs = startedAt + (spreadMs * index) / (size - 1) - performance.now();
+    if (waitMs > 0) await sleep(waitMs);
+    await addChild(url, code, index);
+  }
+  const joinedAt = performance.now();
+  const [{ bytes, frames, at }] = await full;
+  // The teacher may hear of the last child a moment before that child is told.
+  return { bytes, frames, joiningMs: joinedAt - startedAt, lagMs: Math.max(0, at - joinedAt) };
 }
 
 class OurTable extends Table {
