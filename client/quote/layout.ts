@@ -12,6 +12,9 @@ const SPACE_WIDTH = 0.55;
 const ROW_HEIGHT = 1.34;
 const LARGEST = 84;
 const SMALLEST = 15;
+// A short saying may go a little smaller, if that saves scrolling the board.
+const SQUEEZED = 13;
+const MOST_TILES_TO_SQUEEZE = 100;
 
 export function isMark(text: string): boolean {
   return text !== HIDDEN && /^[.,;:!?'"‘’“”()\-–]$/.test(text);
@@ -31,7 +34,9 @@ export function fitTiles(words: Tile[][], width: number, height: number): number
   const widths = words.map((word) =>
     word.reduce((sum, tile) => sum + (isMark(tile.text) ? MARK_WIDTH : 1), 0),
   );
-  for (let size = LARGEST; size > SMALLEST; size--) {
+  const widest = Math.max(...widths);
+  const maySqueeze = words.flat().length <= MOST_TILES_TO_SQUEEZE && widest * SMALLEST < width;
+  for (let size = LARGEST; size >= (maySqueeze ? SQUEEZED : SMALLEST); size--) {
     const line = (width - 1) / size;
     let rows = 0;
     let used = Number.POSITIVE_INFINITY;
@@ -41,7 +46,7 @@ export function fitTiles(words: Tile[][], width: number, height: number): number
       rows += 1;
       used = word;
     }
-    if (Math.max(...widths) <= line && rows * ROW_HEIGHT * size <= height) return size;
+    if (widest <= line && rows * ROW_HEIGHT * size <= height) return size;
   }
   return SMALLEST;
 }
