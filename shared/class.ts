@@ -73,6 +73,8 @@ export interface TableRow {
   progress: number;
   /** Each seat's money, in Quote Quest. */
   money: number[] | null;
+  /** What each seat's child has made with their own moves. */
+  earned: number[];
   /** Several tries in a row have got nowhere. */
   struggling: boolean;
   idleMs: number;

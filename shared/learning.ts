@@ -46,7 +46,7 @@ export interface LessonView {
   cue: { author: string | null; meaning: string | null; opening: string };
   /** Shuffled words, at the `tiles` stage. */
   tiles: string[];
-  /** A slot for each word: the word if it was right last time, else its first letter or a blank. Empty when unaided. */
+  /** A slot for each word: the word if it was right last time, else its first letter, a blank, or a word that is given. Empty when unaided. */
   slots: { text: string; right: boolean }[];
   tries: number;
   situations: { text: string; wrong: boolean }[];

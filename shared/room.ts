@@ -32,14 +32,35 @@ export interface TableView<Name extends GameName = GameName> {
   view: GameViews[Name];
   /** What is left of a timed turn. */
   timeLeftMs: number | null;
+  /** Whose turn it was at the latest event. The seat may have changed hands since. */
+  lastBy?: PlayerView;
+  finish?: Finish;
 }
 
-export interface SeatView {
+/** A child, the computer, or nobody. */
+export interface PlayerView {
+  player: { id: string; name: string; avatar: Animal } | null;
+  computer: Level | null;
+}
+
+/** Who a finished game belongs to. */
+export interface Finish {
+  /** Who had each seat at the end, and what their own moves made. */
+  seats: (PlayerView & { earned: number })[];
+  /** More than one when a win took the moves of several in one seat. Nobody in a tie. */
+  winners: PlayerView[];
+  /** The viewer had one of the seats. */
+  yours: boolean;
+}
+
+export interface SeatView extends PlayerView {
   /** Null when no child holds the seat. */
   player: { id: string; name: string; avatar: Animal; presence: Presence } | null;
   /** Set while the computer plays the seat, alone or standing in for `player`. */
   computer: Level | null;
   wish: Wish | null;
+  /** The table's version when this seat's offer to give up was turned down. */
+  declinedAt?: number;
 }
 
 export interface RoomView {

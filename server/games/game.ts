@@ -81,6 +81,8 @@ export interface Game<State, View> {
   turn(state: State): SeatIndex | null;
   view(state: State): View;
   outcome(state: State, seat: SeatIndex): Outcome;
+  /** What the mover's own money becomes with the event that led to this state. Others may have played their seat. */
+  earned?(before: number, state: State): number;
   computer?: ComputerPlayer<State>;
 
   // For a teacher.

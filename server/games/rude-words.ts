@@ -1,4 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { asRead } from './names.ts';
 
 const rude = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
@@ -7,7 +8,8 @@ const REAL_NAMES =
   /\b(anu(sh|sk|sr|su|sy)\w*|anal(i|y|e|u)\w+|ass(ad|af|an|ia|isi|unta)|dick(ens|erson|inson|son)|(han|hitch|pea|wood|al|bab)cock|\w*(a|i|u|o|k)shit(a|h|i)\w*|cum(m?ings|ali)|tit(us|o|an\w*|i\w*)|fuk(u|a)\w+)\b/gi;
 
 export function isDoubtful(name: string): boolean {
-  const rest = name.replace(REAL_NAMES, '');
+  // A line through each letter, or an accent on it, hides no word.
+  const rest = asRead(name).normalize('NFD').replace(/\p{M}/gu, '').replace(REAL_NAMES, '');
   // Letters spaced out one by one are read together.
   return rude.hasMatch(rest) || rude.hasMatch(rest.replace(/\b(\w)[\s._-]+(?=\w\b)/g, '$1'));
 }

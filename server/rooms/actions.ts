@@ -1,5 +1,6 @@
 import { isLessonAction } from '../../shared/learning.ts';
 import type { PlayerAction } from '../../shared/protocol.ts';
+import type { SeatIndex } from '../../shared/quote.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Level, Wish } from '../../shared/room.ts';
@@ -43,7 +44,14 @@ export function act(
       return withSeats(
         state,
         seating,
-        seating.seats.map((seat) => ({ ...seat, wish: null })),
+        seating.seats.map((seat, index) => {
+          const isDeclined = seat.wish === 'give-up' && !mine.includes(index as SeatIndex);
+          return {
+            ...seat,
+            wish: null,
+            declinedAt: isDeclined ? tableAt(state, seating)?.version : undefined,
+          };
+        }),
       );
     case 'seat-computer':
       return seatComputer(state, action.level ?? 'easy', context);
@@ -70,7 +78,9 @@ function makeWish(
   if (possible === null) return refusals.notStarted;
   if (possible !== wish) return wish === 'rematch' ? refusals.stillPlaying : refusals.gameOver;
   if (wish === 'rematch' && !seating.seats.every(isFilled)) return refusals.needsPlayers;
-  const seats = seating.seats.map((seat, index) => (mine.includes(index) ? { ...seat, wish } : seat));
+  const seats = seating.seats.map((seat, index) =>
+    mine.includes(index) ? { ...seat, wish, declinedAt: undefined } : seat,
+  );
   return grantWish(withSeats(state, seating, seats), { ...seating, seats }, context);
 }
 

@@ -12,6 +12,7 @@ import {
   withRoom,
   withSeats,
 } from './model.ts';
+import { clearTables } from './records.ts';
 import { newTable, rearm, seatToMove, turnAt } from './tables.ts';
 
 // A duel and a solo game have one seating, which stays from game to game.
@@ -45,15 +46,12 @@ export function startGame(state: RoomState, context: Context): RoomState {
     { firstSeat, met: room.met, story: room.story, level: room.quoteLevel },
     context,
   );
-  const seats = soleSeating(room).seats.map((seat) => ({ ...seat, wish: null }));
-  const cleared = withRoom(
-    { ...state, tables: new Map() },
-    {
-      seatings: [{ tableId: table.id, seats }],
-      gamesStarted: room.gamesStarted + 1,
-      met: [...room.met, ...table.drawn].slice(-MET_KEPT),
-    },
-  );
+  const seats = soleSeating(room).seats.map((seat) => ({ ...seat, wish: null, declinedAt: undefined }));
+  const cleared = withRoom(clearTables(state), {
+    seatings: [{ tableId: table.id, seats }],
+    gamesStarted: room.gamesStarted + 1,
+    met: [...room.met, ...table.drawn].slice(-MET_KEPT),
+  });
   return rearm(cleared, table, context);
 }
 

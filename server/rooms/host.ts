@@ -2,8 +2,9 @@ import type { HostCommand } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import { classCommand } from './class/commands.ts';
+import { withDeparted } from './credit.ts';
 import { isFilled, phaseOf, reseat, soleSeating, soleTable, startGame } from './duel.ts';
-import { type Context, EMPTY_SEAT, isClass, type RoomState, without, withRoom } from './model.ts';
+import { type Context, EMPTY_SEAT, isClass, type RoomState, without, withRoom, withTable } from './model.ts';
 import { endTable, pause, resume } from './tables.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -39,14 +40,17 @@ export function command(
 
 /** The game and the seat's money stay, for whoever joins next. */
 function freeSeat(state: RoomState, playerId: string, context: Context): RoomState | Refusal {
-  const members = state.room.members.filter((member) => member.id !== playerId);
-  if (members.length === state.room.members.length) return refusals.noSuchPlayer;
+  const member = state.room.members.find(({ id }) => id === playerId);
+  if (!member) return refusals.noSuchPlayer;
   const forgotten = {
     ...state,
     receipts: without(state.receipts, playerId),
     records: without(state.records, playerId),
   };
-  const removed = withRoom(forgotten, { members });
+  const table = soleTable(state);
+  const removed = withRoom(table ? withTable(forgotten, withDeparted(table, member)) : forgotten, {
+    members: state.room.members.filter((other) => other !== member),
+  });
   return reseat(
     removed,
     (seat) => (seat.playerId === playerId ? EMPTY_SEAT : { ...seat, wish: null }),

@@ -28,11 +28,11 @@ import type { Viewer } from './viewer.ts';
 
 const SAYINGS_IN_A_ROUND = 5;
 
-/** A lesson lasts as long as the table or the round that it belongs to. */
+/** A lesson lasts as long as the table or the round that it belongs to, unless it has been carried past that. */
 export function lessonOf(state: RoomState, memberId: string): Lesson | undefined {
   const { lesson } = recordOf(state, memberId);
   const current = lesson?.table
-    ? state.tables.has(lesson.table)
+    ? lesson.carried || state.tables.has(lesson.table)
     : lesson?.round === state.room.class?.round?.number && !state.room.class?.round?.ended;
   return current ? lesson : undefined;
 }
@@ -46,17 +46,22 @@ function dueFirst(book: readonly BookPage[]): BookPage[] {
   return book.toSorted((a, b) => Number(b.missed) - Number(a.missed) || a.lastAt - b.lastAt);
 }
 
-/** Does nothing for a child whose book is empty. */
+/** Does nothing for a child whose book is empty. A bonus round that is half done becomes its first saying. */
 export function startRemembering<State extends RoomState>(
   state: State,
   memberId: string,
   round: number,
   context: Context,
 ): State {
-  const [first, ...rest] = dueFirst(recordOf(state, memberId).book).slice(0, SAYINGS_IN_A_ROUND);
+  const { book, lesson } = recordOf(state, memberId);
+  const begun = lesson?.carried && !isFinished(lesson) ? lesson.exercise : undefined;
+  const isBegun = ({ quotation }: BookPage): number => Number(quotation.text === begun?.quotation.text);
+  const [first, ...rest] = dueFirst(book)
+    .sort((a, b) => isBegun(b) - isBegun(a))
+    .slice(0, SAYINGS_IN_A_ROUND);
   if (!first) return state;
   const queue = rest.map(({ quotation }) => quotation);
-  const exercise = newExercise(first.quotation, first.stage, context);
+  const exercise = begun ?? newExercise(first.quotation, first.stage, context);
   return withRecord(state, memberId, () => ({ lesson: { round, exercise, queue, total: queue.length + 1 } }));
 }
 
@@ -105,7 +110,8 @@ function beginBonus(
 ): RoomState | Refusal {
   const table = tableAt(state, viewer.seating);
   if (!table || turnAt(table) !== null) return refusals.stillPlaying;
-  if (lessonOf(state, viewer.id)) return state;
+  if (lessonOf(state, viewer.id)?.table === table.id) return state;
+  if (!table.finishers?.some(({ playerId }) => playerId === viewer.id)) return refusals.wrongStep;
   const { quotation } = GAMES[table.game].outcome(table.state, 0);
   if (!quotation) return refusals.wrongStep;
 

@@ -6,7 +6,7 @@ import type { World } from '../games/game.ts';
 import { Alarm } from './alarm.ts';
 import { Audience, type Sender } from './audience.ts';
 import { attend } from './class/rounds.ts';
-import { type Context, enrolled, isClass, type Room, type RoomState } from './model.ts';
+import { type Context, isClass, type Room, type RoomState } from './model.ts';
 import type { Peers } from './peers.ts';
 import { Attendance } from './presence.ts';
 import { wakeTables } from './tables.ts';
@@ -60,7 +60,7 @@ export class LiveRoom {
 
   #hear(state: RoomState | undefined, sender?: Sender): void {
     if (state && state.room.members !== this.#roster?.members)
-      this.attendance.expectOnly(new Set(enrolled(state.room).map(({ tokenHash }) => tokenHash)));
+      this.attendance.expectOnly(new Set(state.room.members.map(({ tokenHash }) => tokenHash)));
     this.#roster = state?.room;
     if (state) this.#alarm.set(state);
     this.audience.update(state, sender);

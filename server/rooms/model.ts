@@ -2,6 +2,7 @@ import type { RoundKind, Settings, Totals } from '../../shared/class.ts';
 import type { Practice } from '../../shared/learning.ts';
 import type { DraftStatus } from '../../shared/maker.ts';
 import type { Animal } from '../../shared/names.ts';
+import type { SeatIndex } from '../../shared/quote.ts';
 import type { GameName, Level, Presence, RoomKind, Wish } from '../../shared/room.ts';
 import type { Quotation, World } from '../games/game.ts';
 import type { Exercise } from '../games/recall/exercise.ts';
@@ -26,12 +27,27 @@ export interface Member {
   removed?: boolean;
 }
 
-export interface Seat {
+/** A child, the computer, or nobody. */
+export interface Player {
   playerId: string | null;
   computer: Level | null;
+}
+
+/** With both a child and the computer, the computer is standing in. */
+export interface Seat extends Player {
   wish: Wish | null;
-  /** In a class, while the child is away or removed: what they had won when they left. */
-  absent?: { money: number };
+  /** The table's version when this seat's offer to give up was turned down. */
+  declinedAt?: number;
+  /** In a class, while the child is away. */
+  absent?: true;
+  /** The hints that had been given before a latecomer sat down. */
+  hintsBefore?: number;
+}
+
+/** What one player's own moves have made in a seat. */
+export interface Earnings extends Player {
+  seat: SeatIndex;
+  money: number;
 }
 
 /** Who sits together, and the table in front of them once play has started. */
@@ -76,6 +92,13 @@ export interface Table {
   movedAt: number;
   /** A draft being tried out, which counts for nothing. */
   trial?: true;
+  earnings: Earnings[];
+  /** Whose turn it was at the latest event. */
+  lastBy?: Player;
+  /** Who had each seat when the game ended. */
+  finishers?: Player[];
+  /** Children who played here, and have since left the room. */
+  departed?: Pick<Member, 'id' | 'name' | 'avatar'>[];
 }
 
 /** A quotation that a child has met. */
@@ -88,6 +111,8 @@ export interface Lesson {
   /** What it belongs to: the table before a bonus round, or a "remember" round. */
   table?: string;
   round?: number;
+  /** A bonus round that was half done when its table was cleared. */
+  carried?: true;
   exercise: Exercise;
   queue: Quotation[];
   total: number;
@@ -139,12 +164,12 @@ export interface Moment {
   /** Whether rooms made outside a class may be played from a link. */
   sharing: boolean;
   presenceOf(tokenHash: string): Presence;
+  /** Whether the token has had a connection since the room was opened. */
+  hasConnected(tokenHash: string): boolean;
 }
 
 /** Everything impure that room logic needs, handed in. */
 export interface Context extends World, Moment {
-  /** Whether the token has had a connection since the room was opened. */
-  hasConnected(tokenHash: string): boolean;
   newId(): string;
 }
 

@@ -68,3 +68,21 @@ export function withPage(book: BookPage[], page: BookPage): BookPage[] {
   const at = book.findIndex(({ quotation }) => quotation.text === page.quotation.text);
   return at < 0 ? [...book, page] : book.with(at, page);
 }
+
+/** Starting on the next game is how a child leaves a bonus round behind. */
+export function dropCarriedLesson<State extends RoomState>(state: State, memberId: string): State {
+  return recordOf(state, memberId).lesson?.carried
+    ? withRecord(state, memberId, () => ({ lesson: undefined }))
+    : state;
+}
+
+/** Clears the tables for the next game. A bonus round that is half done stays, for the child to finish. */
+export function clearTables<State extends RoomState>(state: State): State {
+  const kept = [...state.records].reduce((next, [id, { lesson }]) => {
+    if (!lesson?.table || lesson.exercise.step === 'done') return dropCarriedLesson(next, id);
+    return state.tables.has(lesson.table)
+      ? withRecord(next, id, () => ({ lesson: { ...lesson, carried: true } }))
+      : next;
+  }, state);
+  return { ...kept, tables: new Map() };
+}

@@ -6,7 +6,7 @@ import { joinClass } from './class/roster.ts';
 import { attend } from './class/rounds.ts';
 import { joinShared } from './drafts/playing.ts';
 import { phaseOf, reseat, soleSeating } from './duel.ts';
-import { credentials, dress, joinedWith } from './members.ts';
+import { completeProfile, credentials, joinedWith } from './members.ts';
 import { type Context, EMPTY_SEAT, isClass, type Room, type RoomState, withRoom } from './model.ts';
 
 /** In a duel a child may take over from the computer; in a solo game its seat is its own. */
@@ -44,7 +44,8 @@ export function join(
   const token = credentials(key, context);
   const members = [...room.members];
   for (const profile of seats.length === 2 ? [request, request.partner ?? {}] : [request]) {
-    members.push({ id: context.newId(), ...dress(profile, members, context), ...token });
+    const { name, avatar } = completeProfile(profile, members, context);
+    members.push({ id: context.newId(), name, avatar, ...token });
   }
 
   const newcomers = members.slice(room.members.length);

@@ -5,8 +5,10 @@ import { refusals } from '../../shared/refusals.ts';
 import type { GameName } from '../../shared/room.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { Setup } from '../games/game.ts';
+import { creditGame, finishersAt, moverAt, noteMove } from './credit.ts';
 import {
   type Context,
+  EMPTY_SEAT,
   type RoomState,
   type Seat,
   seatsAt,
@@ -15,7 +17,7 @@ import {
   withRoom,
   withTable,
 } from './model.ts';
-import { credit, withRecord } from './records.ts';
+import { dropCarriedLesson } from './records.ts';
 import type { Viewer } from './viewer.ts';
 
 /** A turn timer this far overdue ran out while nobody could play, so it starts again. */
@@ -35,6 +37,7 @@ export function newTable(state: RoomState, game: GameName, setup: Setup, context
     game,
     state: opening,
     drawn,
+    earnings: [],
     wakeAt: null,
     movedAt: gameTime(state, context.now),
   };
@@ -57,7 +60,8 @@ export function playMove(
   if (turn === null) return refusals.gameOver;
   if (!viewer.seats.includes(turn)) return refusals.notYourTurn;
   if (seatToMove(state, table)?.computer) return refusals.computerHasSeat;
-  return advance(state, table, GAMES[table.game].play(table.state, message.move, context), context);
+  const played = GAMES[table.game].play(table.state, message.move, context);
+  return advance(dropCarriedLesson(state, viewer.id), table, played, context);
 }
 
 export function endTable<State extends RoomState>(
@@ -79,28 +83,12 @@ export function advance<State extends RoomState>(
   context: Context,
 ): State | Refusal {
   if (isRefusal(game)) return game;
-  const { id, version, drawn, trial } = table;
-  const movedAt = gameTime(state, context.now);
-  const next: Table = {
-    id,
-    version: version + 1,
-    game: table.game,
-    state: game,
-    drawn,
-    wakeAt: null,
-    movedAt,
-    trial,
-  };
-  next.wakeAt = wakeTime(state, next, context);
-  const moved = withTable(state, next);
-  if (turnAt(next) !== null || table.trial) return moved;
-  return seatsAt(state, table).reduce((credited, { playerId, computer, absent }, seat) => {
-    if (playerId === null) return credited;
-    const played = GAMES[table.game].outcome(game, seat as SeatIndex);
-    // What the computer won in a child's place is not the child's.
-    const outcome = computer ? { ...played, won: false, money: absent?.money ?? 0 } : played;
-    return withRecord(credited, playerId, (record) => credit(record, outcome, context.now));
-  }, moved);
+  const [turn, seats] = [turnAt(table) ?? 0, seatsAt(state, table)];
+  const played = { ...table, version: table.version + 1, state: game, movedAt: gameTime(state, context.now) };
+  const next = noteMove(played, turn, moverAt(seats[turn] ?? EMPTY_SEAT));
+  if (turnAt(next) !== null || table.trial) return rearm(state, next, context);
+  const ended = { ...next, wakeAt: null, finishers: finishersAt(next, seats) };
+  return creditGame(withTable(state, ended), ended, context.now);
 }
 
 /** Sets the table's timer afresh. */

@@ -1,7 +1,7 @@
 import type { BookEntry, LessonView } from '../../shared/learning.ts';
 import type { SeatIndex } from '../../shared/quote.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import type { RoomPreview, RoomView, SeatView, TableView } from '../../shared/room.ts';
+import type { PlayerView, RoomPreview, RoomView, SeatView, TableView } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { OfferedStory } from '../games/game.ts';
@@ -10,6 +10,7 @@ import { exerciseView } from '../games/recall/view.ts';
 import { remembered, rememberedLast } from '../games/remembered.ts';
 import { possibleWish } from './actions.ts';
 import { classView, dashboard, projection } from './class/views.ts';
+import { earnedBy, winnersAt } from './credit.ts';
 import { sharedStory } from './drafts/playing.ts';
 import { making } from './drafts/views.ts';
 import { soleSeating } from './duel.ts';
@@ -20,6 +21,7 @@ import {
   isClass,
   type Member,
   type Moment,
+  type Player,
   type Room,
   type RoomState,
   type Seating,
@@ -43,19 +45,31 @@ function tableView(state: RoomState, viewer: Viewer, now: number): TableView | n
     seat: seatAt(table, viewer),
     view: gameView(table),
     timeLeftMs: timeLeft(state, table, now),
+    lastBy: table.lastBy && playerView(state, table, table.lastBy),
+    finish: table.finishers && {
+      seats: table.finishers.map((player, seat) => ({
+        ...playerView(state, table, player),
+        earned: earnedBy(table, seat as SeatIndex, player.playerId),
+      })),
+      winners: winnersAt(table).players.map((player) => playerView(state, table, player)),
+      yours: table.finishers.some(({ playerId }) => playerId === viewer.id),
+    },
   };
+}
+
+function playerView({ room }: RoomState, table: Table, { playerId, computer }: Player): PlayerView {
+  const isThem = ({ id }: { id: string }): boolean => id === playerId;
+  const child = room.members.find(isThem) ?? table.departed?.find(isThem);
+  return { player: child ? { id: child.id, name: child.name, avatar: child.avatar } : null, computer };
 }
 
 /** The same, written out. Only `view` can hold a user's text, and it is written once for everyone at the table. */
 export function tableJson(state: RoomState, viewer: Viewer, now: number): string | undefined {
   const table = tableView(state, viewer, now);
-  if (!table) return undefined;
-  const { id, version, game, seat, view, timeLeftMs } = table;
-  return `{"id":"${id}","version":${version},"game":"${game}","seat":${seat},"timeLeftMs":${timeLeftMs},"view":${viewJson(view)}}`;
+  return table ? JSON.stringify(table) : undefined;
 }
 
 const gameView = rememberedLast((table: Table) => GAMES[table.game].view(table.state));
-const viewJson = rememberedLast<object, string>(JSON.stringify);
 
 /** At one screen, it is the seat to move. */
 function seatAt(table: Table, { seats }: Viewer): SeatIndex | null {
@@ -162,7 +176,7 @@ const enrolledById = remembered(
 
 function seatViews(state: RoomState, seating: Seating, moment: Moment): SeatView[] {
   const possible = possibleWish(state, seating);
-  return seating.seats.map(({ playerId, computer, wish }) => {
+  return seating.seats.map(({ playerId, computer, wish, declinedAt }) => {
     const member = enrolledById(state.room).get(playerId);
     const player = member && {
       id: member.id,
@@ -170,6 +184,6 @@ function seatViews(state: RoomState, seating: Seating, moment: Moment): SeatView
       avatar: member.avatar,
       presence: moment.presenceOf(member.tokenHash),
     };
-    return { player: player ?? null, computer, wish: wish === possible ? wish : null };
+    return { player: player ?? null, computer, wish: wish === possible ? wish : null, declinedAt };
   });
 }

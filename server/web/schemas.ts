@@ -8,13 +8,12 @@ import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
 import { refusals } from '../../shared/refusals.ts';
 import { GAME_NAMES } from '../games/catalogue.ts';
-import { id, level, line, refusing, text, upTo } from '../schema.ts';
+import { tidyName } from '../games/names.ts';
+import { id, level, refusing, text, upTo } from '../schema.ts';
 
 const game = z.enum(GAME_NAMES);
 
-const name = upTo(line, LIMITS.nameLength, refusals.longName)
-  // A name with nothing to see counts as no name.
-  .transform((value) => (/[^\s\p{Default_Ignorable_Code_Point}]/u.test(value) ? value : ''));
+const name = upTo(text.transform(tidyName), LIMITS.nameLength, refusals.longName);
 
 const profile = z.object({ name: name.optional(), avatar: z.enum(ANIMALS).optional() });
 

@@ -4,7 +4,7 @@ import type { Level } from '../../../shared/room.ts';
 import type { Game, World } from '../game.ts';
 import { chooseMove } from './computer.ts';
 import { drawQuotation, fingerprint } from './draw.ts';
-import { endEarly, giveLetter, newGame, play, type QuoteGame, skipTurn, winner } from './rules.ts';
+import { earned, endEarly, giveLetter, newGame, play, type QuoteGame, skipTurn, winner } from './rules.ts';
 import { lettersIn } from './text.ts';
 import { quoteView } from './view.ts';
 
@@ -40,6 +40,7 @@ export const quoteGame: Game<QuoteGame, QuoteView> = {
     escaped: false,
     hints: game.hints,
   }),
+  earned,
   summary: (game) => ({
     progress: game.ending ? 1 : game.revealed.length / lettersIn(game.quotation.text).length,
     money: game.money,

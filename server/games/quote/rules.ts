@@ -90,6 +90,13 @@ export function winner({ money }: QuoteGame): SeatIndex | null {
   return money[0] > money[1] ? 0 : 1;
 }
 
+export function earned(before: number, { last, gentleDie }: QuoteGame): number {
+  if (last.type === 'solved') return 2 * before;
+  if (last.type === 'bought') return Math.max(0, before - last.cost);
+  if (last.type !== 'rolled') return before;
+  return last.roll === 'bankrupt' && !gentleDie ? 0 : before + last.change;
+}
+
 function miss(game: QuoteGame, letter: string): QuoteGame {
   const missed = game.missed.includes(letter) ? game.missed : [...game.missed, letter];
   return passTurn(changed(game, { missed, last: { type: 'missed', seat: game.turn, letter } }));

@@ -7,8 +7,12 @@ import { wordsOf } from './marking.ts';
 export function exerciseView(exercise: Exercise): Omit<LessonView, 'table' | 'number' | 'total' | 'entry'> {
   const { quotation, step, stage, right } = exercise;
   const words = wordsOf(quotation.text);
-  const slot = (word: string): string =>
-    stage === 'letters' ? word.replace(/(?<=[\p{L}\p{N}].*)[\p{L}\p{N}]\p{M}*/gu, HIDDEN) : '';
+  // A try at the tiles with no word in its place has nothing to tick, so it gets the first word.
+  const needsStart = exercise.tileTries > 0 && !right.includes(true);
+  const slot = (word: string, at: number): string => {
+    if (stage === 'letters') return word.replace(/(?<=[\p{L}\p{N}].*)[\p{L}\p{N}]\p{M}*/gu, HIDDEN);
+    return needsStart && at === 0 ? word : '';
+  };
   return {
     step,
     stage,
@@ -22,7 +26,7 @@ export function exerciseView(exercise: Exercise): Omit<LessonView, 'table' | 'nu
       stage === 'unaided'
         ? []
         : words.map((word, at) =>
-            right[at] ? { text: word, right: true } : { text: slot(word), right: false },
+            right[at] ? { text: word, right: true } : { text: slot(word, at), right: false },
           ),
     tries: exercise.tries,
     situations:

@@ -1,5 +1,4 @@
 import { AWAY_AFTER_MS } from '../../../shared/limits.ts';
-import { GAMES } from '../../games/catalogue.ts';
 import { isFinished, lessonOf } from '../lessons.ts';
 import {
   type ClassState,
@@ -16,7 +15,7 @@ import {
 import { rearm, seatToMove, turnAt } from '../tables.ts';
 
 /** The children who have not gone away. Just after a restart, that is everyone. */
-function notAway(state: ClassState, moment: Moment): Set<string> {
+export function notAway(state: ClassState, moment: Moment): Set<string> {
   return new Set(
     enrolled(state.room).flatMap(({ id, tokenHash }) =>
       moment.presenceOf(tokenHash) === 'away' ? [] : [id],
@@ -45,26 +44,29 @@ export function isRunning(state: ClassState, moment: Moment): boolean {
   if (isBuilding(state.room)) return true;
   const here = notAway(state, moment);
   if (state.room.class.round?.game === 'remember') {
-    return [...here].map((id) => lessonOf(state, id)).some((lesson) => lesson && !isFinished(lesson));
+    return [...here].map((id) => lessonOf(state, id)).some((lesson) => lesson?.round && !isFinished(lesson));
   }
   return state.room.seatings.some(
     (seating) => unfinished(state, seating) && seating.seats.some(({ playerId }) => here.has(playerId ?? '')),
   );
 }
 
-/** The computer plays for a child who is away or removed, so long as a partner is waiting. */
+/** The computer plays for a child who is away, so long as a partner is waiting. A removed child is soon away. */
 export function standIn(state: ClassState, context: Context): ClassState {
   const here = notAway(state, context);
+  const expected = new Set(
+    state.room.members.flatMap(({ id, tokenHash }) => (context.presenceOf(tokenHash) === 'away' ? [] : [id])),
+  );
   return state.room.seatings.reduce((next, seating) => {
     const table = unfinished(state, seating);
     const partnerWaits = seating.seats.some(({ playerId }) => here.has(playerId ?? ''));
-    const seats = seating.seats.map((seat, index): Seat => {
+    const seats = seating.seats.map((seat): Seat => {
       if (seat.playerId === null) return seat;
-      if (here.has(seat.playerId)) return seat.absent ? { ...seat, absent: undefined, computer: null } : seat;
+      if (expected.has(seat.playerId))
+        return seat.absent ? { ...seat, absent: undefined, computer: null } : seat;
       const computer = partnerWaits ? 'easy' : null;
       if (!table || (seat.absent && seat.computer === computer)) return seat;
-      const money = GAMES[table.game].summary(table.state).money?.[index] ?? 0;
-      return { ...seat, computer, absent: seat.absent ?? { money } };
+      return { ...seat, computer, absent: true };
     });
     return seats.every((seat, at) => seat === seating.seats[at])
       ? next

@@ -1,13 +1,11 @@
 import { LIMITS } from '../../../shared/limits.ts';
-import { generateName, isGeneratedName } from '../../../shared/names.ts';
 import type { JoinRequest } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
-import { isDoubtful } from '../../games/rude-words.ts';
+import { distinctName } from '../../games/names.ts';
 import { newCode } from '../codes.ts';
-import { credentials, dress } from '../members.ts';
+import { completeProfile, credentials } from '../members.ts';
 import { type ClassState, type Context, enrolled, type Member, withRoom } from '../model.ts';
-import { distinctName } from './names.ts';
 
 /** Removed children are kept so that it can be undone, but a flood of them must not grow without end. */
 const REMOVED_KEPT = 200;
@@ -26,15 +24,10 @@ export function joinClass(
   if (settings.locked) return refusals.locked;
   if (enrolled(state.room).length >= LIMITS.classSize) return refusals.classFull;
 
-  const { name: asked, avatar } = dress(request, members, context);
-  const doubtful = isDoubtful(asked);
-  const allowed = isGeneratedName(asked) || (settings.names === 'typed' && !doubtful);
   const member: Member = {
     id: context.newId(),
-    name: distinctName(allowed ? asked : generateName(avatar, context.random.pick), namesBesides(state)),
-    avatar,
+    ...completeProfile(request, enrolled(state.room), context, settings.names === 'typed'),
     ...credentials(key, context),
-    askedName: doubtful && settings.names === 'typed' ? asked : undefined,
     joinedAt: context.now,
     joinedInRound: round?.number ?? 0,
   };

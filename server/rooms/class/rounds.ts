@@ -15,9 +15,9 @@ import {
   withClass,
   withRoom,
 } from '../model.ts';
-import { recordOf, withRecord } from '../records.ts';
+import { clearTables, dropCarriedLesson, recordOf, withRecord } from '../records.ts';
 import { endTable, newTable, rearm } from '../tables.ts';
-import { inSchool, isRunning, replaceSeats, standIn, unfinished } from './attendance.ts';
+import { inSchool, isRunning, notAway, replaceSeats, standIn, unfinished } from './attendance.ts';
 import { type Pair, pairUp } from './pairing.ts';
 
 const COMPUTER: Seat = { ...EMPTY_SEAT, computer: 'easy' };
@@ -43,7 +43,7 @@ export function startRound(
   if (present.length === 0) return refusals.nobodyHere;
 
   const round = { number: (state.room.class.round?.number ?? 0) + 1, game, story, startedAt: context.now };
-  const cleared = withRoom(withClass({ ...state, tables: new Map() }, { round }), {
+  const cleared = withRoom(withClass(clearTables(state), { round }), {
     seatings: [],
     pausedAt: null,
   });
@@ -79,7 +79,7 @@ export function attend(before: ClassState, context: Context): ClassState {
   const present = inSchool(state, context);
   if (round.game === 'remember') {
     return present
-      .filter((id) => !lessonOf(state, id))
+      .filter((id) => lessonOf(state, id)?.round === undefined)
       .reduce((next, id) => startRemembering(next, id, round.number, context), state);
   }
   const seated = new Set(state.room.seatings.flatMap(({ seats }) => seats.map(({ playerId }) => playerId)));
@@ -109,22 +109,30 @@ function tidyAway(state: ClassState, context: Context): ClassState {
     ...[...state.tables.values()].map(({ movedAt }) => movedAt),
   );
   if (!leftOver || context.now - lastActive <= BETWEEN_LESSONS_MS) return state;
-  return withRoom({ ...endRound(state, context), tables: new Map() }, { seatings: [], pausedAt: null });
+  const ended = [...state.records.keys()].reduce(dropCarriedLesson, endRound(state, context));
+  return withRoom({ ...ended, tables: new Map() }, { seatings: [], pausedAt: null });
 }
 
 function seatLatecomer(state: ClassState, id: string, context: Context): ClassState {
   const { met } = recordOf(state, id);
+  const here = notAway(state, context);
   for (const seating of state.room.seatings) {
     const [child, opponent] = seating.seats;
     const table = unfinished(state, seating);
-    if (!table || !child?.playerId || child.absent || opponent?.playerId !== null) continue;
+    if (!table || !child?.playerId || !here.has(child.playerId) || opponent?.playerId !== null) continue;
     if (
       GAMES[table.game].summary(table.state).progress > BARELY_STARTED ||
       table.drawn.some((one) => met.includes(one))
     )
       continue;
 
-    const joined = replaceSeats(state, seating, [child, { ...EMPTY_SEAT, playerId: id }], context);
+    const hintsBefore = GAMES[table.game].outcome(table.state, 1).hints;
+    const joined = replaceSeats(
+      state,
+      seating,
+      [child, { ...EMPTY_SEAT, playerId: id, hintsBefore }],
+      context,
+    );
     const untied = withRecord(joined, child.playerId, (record) => ({
       partners: record.partners.slice(0, -1),
       met: record.met.slice(0, -1),

@@ -1,6 +1,8 @@
 import type { ClassView, Dashboard, Face, Projection, TableRow } from '../../../shared/class.ts';
+import type { SeatIndex } from '../../../shared/quote.ts';
 import type { SeatView } from '../../../shared/room.ts';
 import { GAMES } from '../../games/catalogue.ts';
+import { earnedBy } from '../credit.ts';
 import { draftRows } from '../drafts/views.ts';
 import { isFinished, lessonOf } from '../lessons.ts';
 import {
@@ -62,6 +64,7 @@ export function dashboard(
         turn: turnAt(table),
         progress,
         money,
+        earned: seating.seats.map(({ playerId }, seat) => earnedBy(table, seat as SeatIndex, playerId)),
         struggling,
         idleMs,
       },
@@ -71,12 +74,15 @@ export function dashboard(
 }
 
 function lessonProgress(lesson: Lesson | undefined): number | null {
-  if (!lesson) return null;
+  if (!lesson || lesson.carried) return null;
   return (lesson.total - lesson.queue.length - Number(lesson.exercise.step !== 'done')) / lesson.total;
 }
 
 export function projection(state: ClassState, moment: Moment): Projection {
   const children = enrolled(state.room);
+  // A reload is not an absence. But after a restart, nobody is here until they have connected.
+  const isHere = ({ tokenHash }: Member): boolean =>
+    moment.presenceOf(tokenHash) !== 'away' && moment.hasConnected(tokenHash);
   const games = state.room.seatings.flatMap((seating) => {
     const table = tableAt(state, seating);
     const child = children.find(({ id }) => seating.seats.some(({ playerId }) => playerId === id));
@@ -85,9 +91,7 @@ export function projection(state: ClassState, moment: Moment): Projection {
   const lessons = children.flatMap(({ id }) => lessonOf(state, id) ?? []).filter(({ table }) => !table);
   const builders =
     state.room.class.round?.game === 'build'
-      ? children.filter(
-          ({ id, tokenHash }) => state.drafts.has(id) || moment.presenceOf(tokenHash) !== 'away',
-        )
+      ? children.filter((child) => state.drafts.has(child.id) || isHere(child))
       : [];
   const built = builders.filter(({ id }) =>
     ['handed-in', 'approved'].includes(state.drafts.get(id)?.status ?? ''),
@@ -98,7 +102,7 @@ export function projection(state: ClassState, moment: Moment): Projection {
   return {
     inLobby: isInLobby(state, moment.now),
     running: isRunning(state, moment),
-    children: children.filter(({ tokenHash }) => moment.presenceOf(tokenHash) !== 'away').map(faceOf),
+    children: children.filter(isHere).map(faceOf),
     leaders: leaders(
       children.map(({ id, name, avatar }) => ({ name, avatar, money: recordOf(state, id).money })),
     ),

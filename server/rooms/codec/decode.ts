@@ -19,6 +19,7 @@ import {
   type StoredTable,
   TABLE,
 } from './parts.ts';
+import { withEarnings } from './upgrade.ts';
 
 /** `known` supplies the parts that the store left out, and they stay the same objects. */
 export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomState {
@@ -53,12 +54,13 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
     return named(quotation, stored);
   }
 
+  const room = read(ROOM, known?.room) as Room;
   const pins = readAll<object>(PINNED, pinsOf(known), named);
   function tableOf({ pin, ...table }: StoredTable, id: string): Table {
     const { state } = table;
     if (state.quotation) state.quotation = saying(state.quotation, gameOf(known?.tables.get(id))?.quotation);
     if (pins.has(pin ?? id)) state.pinned = pins.get(pin ?? id);
-    return table;
+    return table.earnings ? table : withEarnings(table, room);
   }
 
   function recordOf(record: StoredRecord, id: string): ChildRecord {
@@ -70,7 +72,7 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
 
   return {
     version,
-    room: read(ROOM, known?.room) as Room,
+    room,
     tables: readAll(TABLE, known?.tables, tableOf),
     list: read(LIST, known?.list),
     story: read(STORY, known?.story),

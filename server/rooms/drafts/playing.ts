@@ -4,7 +4,7 @@ import type { JoinRequest, PlayerAction } from '../../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { kindOf, type Story } from '../../games/story/story.ts';
-import { credentials, dress } from '../members.ts';
+import { completeProfile, credentials } from '../members.ts';
 import {
   type Context,
   EMPTY_SEAT,
@@ -61,7 +61,8 @@ export function joinShared(
   const story = sharedStory(before, context);
   if (isRefusal(story)) return story;
   const state = before.room.members.length < LIMITS.friends ? before : forgetIdlest(before);
-  const friend = { id: context.newId(), ...dress(request, [], context), ...credentials(key, context) };
+  const { name, avatar } = completeProfile(request, [], context);
+  const friend = { id: context.newId(), name, avatar, ...credentials(key, context) };
   return seatAlone(withRoom(state, { members: [...state.room.members, friend] }), friend.id, story, context);
 }
 
