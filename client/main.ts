@@ -1,3 +1,4 @@
+import './common.ts';
 import { tidyCode } from '../shared/letters.ts';
 import { pageRefusals } from '../shared/page-refusals.ts';
 import { showEscapeRooms } from './home/escape-rooms.ts';
@@ -9,6 +10,9 @@ const [page = '', typedCode = ''] = location.pathname
   .slice(new URL(document.baseURI).pathname.length)
   .split('/');
 const code = tidyCode(decodeURIComponent(typedCode));
+
+// A key rides in the fragment, and a link that differs only there does not load the page again.
+addEventListener('hashchange', () => location.hash && location.reload());
 
 // The teacher's pages and the room maker load apart, so that no child has to wait for them.
 const teacher = (): Promise<typeof import('./teacher/enter.ts')> => import('./teacher/enter.ts');

@@ -6,28 +6,45 @@ import { LEVELS } from '../../shared/room.ts';
 import { homeText } from '../../shared/text/en/lobby.ts';
 import { storyText } from '../../shared/text/en/story.ts';
 import { icon } from '../art/icons.ts';
-import { continueButton } from '../join/continue.ts';
+import { howToPlayTool } from '../games/quote/how-to-play.ts';
+import { continueButton, worthContinuing } from '../join/continue.ts';
 import { bookTool } from '../learn/book.ts';
 import { previewRoom, roomAddress } from '../net/api.ts';
-import { knownIdentities, taughtClasses } from '../net/identities.ts';
-import { howToPlayTool } from '../quote/how-to-play.ts';
+import { type Identity, knownIdentities, taughtClasses } from '../net/identities.ts';
 import { redraw, showPage } from '../ui/page.ts';
 import { type Content, logo, picture, problemLine } from '../ui/parts.ts';
 import { hostClass, hostGame, quoteLevel, startGame, startStory } from './start.ts';
 
 let codeProblem = '';
+let recent: Identity[] = [];
 
 export function showHome(): void {
   showPage(home);
   // The Back button can bring this page back just as it was left, without the game played since.
-  addEventListener('pageshow', redraw);
+  addEventListener('pageshow', ({ persisted }) => persisted && findRecent());
+  void findRecent();
+}
+
+async function findRecent(): Promise<void> {
+  recent = await worthContinuing(3);
+  redraw();
+  // A class may have been renamed from another computer.
+  for (const { code, token } of taughtClasses.get()) {
+    const room = await previewRoom(code, token);
+    const name = isRefusal(room) ? undefined : room.class?.name;
+    if (name)
+      taughtClasses.set(taughtClasses.get().map((one) => (one.code === code ? { ...one, name } : one)));
+    redraw();
+  }
 }
 
 async function joinByCode(event: SubmitEvent): Promise<void> {
   event.preventDefault();
   const typed = String(new FormData(event.target as HTMLFormElement).get('code'));
   const code = tidyCode(typed);
-  const found = code ? await previewRoom(code) : undefined;
+  const found = code
+    ? await previewRoom(code, knownIdentities().find((one) => one.code === code)?.token)
+    : undefined;
   if (found && !isRefusal(found)) location.assign(roomAddress(found.code));
   else codeProblem = found?.message ?? homeText.codeMissing;
   redraw();
@@ -111,7 +128,6 @@ function way(name: string, title: string, hint: string, choices: Content): Templ
 }
 
 function recentGames(): Content {
-  const recent = knownIdentities().slice(0, 3);
   const classes = taughtClasses
     .get()
     .map(

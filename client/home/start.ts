@@ -29,20 +29,27 @@ export function hostGame(room: NewGame): Promise<void> {
   return open(room, async ({ code, hostToken }) => ({ code, token: hostToken, name: common.host }));
 }
 
-export async function hostClass(password?: string): Promise<void> {
+export async function hostClass(): Promise<void> {
   if (starting) return;
   starting = true;
+  const refusal = await openClass();
+  if (refusal?.reason !== 'wrongPassword') return refusal && fail(refusal);
+  await askFor(homeText.password, refusal.message, {
+    type: 'password',
+    async submit(password) {
+      const again = await openClass(password);
+      return again?.reason === 'wrongPassword' ? { ...again, message: homeText.wrongPassword } : again;
+    },
+  });
+  starting = false;
+}
+
+async function openClass(password?: string): Promise<Refusal | undefined> {
   const created = await createRoom({ kind: 'class', password });
-  if (isRefusal(created) && created.code === 'forbidden') {
-    starting = false;
-    const typed = await askFor(homeText.password, password ? homeText.wrongPassword : created.message, {
-      type: 'password',
-    });
-    return typed ? hostClass(typed) : undefined;
-  }
-  if (isRefusal(created)) return fail(created);
+  if (isRefusal(created)) return created;
   // The token rides in the fragment, which is never sent, so this works even where storage is blocked.
   location.assign(new URL(`class/${created.code}#${created.hostToken}`, document.baseURI));
+  return undefined;
 }
 
 /** Nobody else sees a story played alone, so there is no name to choose. */

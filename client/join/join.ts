@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { nanoid } from 'nanoid';
+import { isGeneratedName } from '../../shared/names.ts';
 import { pageRefusals } from '../../shared/page-refusals.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { RoomPreview } from '../../shared/room.ts';
@@ -9,7 +10,8 @@ import { joinText } from '../../shared/text/en/lobby.ts';
 import { icon } from '../art/icons.ts';
 import { joinRoom } from '../net/api.ts';
 import { adoptIdentity, type Identity } from '../net/identities.ts';
-import { redraw, showPage } from '../ui/page.ts';
+import { tell } from '../ui/dialog.ts';
+import { redraw, redrawThen, showPage } from '../ui/page.ts';
 import { picture, problemLine, topBar } from '../ui/parts.ts';
 import { saved } from '../ui/storage.ts';
 import { continueButton } from './continue.ts';
@@ -28,8 +30,9 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
   const retryKey = saved<string | null>('sessionStorage', `joining:${room.code}`, null);
   let joining = false;
   let problem = '';
-  // In a class, a child who has been here before most likely wants the same seat.
-  let way: 'continue' | 'new' | 'seat-code' = room.class && known.length > 0 ? 'continue' : 'new';
+  // Whoever has been here before most likely wants the same seat, unless this tab was opened for a second player.
+  const isBack = known.length > 0 && !new URLSearchParams(location.search).has('new');
+  let way: 'continue' | 'new' | 'seat-code' = isBack || room.finished ? 'continue' : 'new';
 
   async function join(event: Event): Promise<void> {
     event.preventDefault();
@@ -61,6 +64,10 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     lastDraft.set(me);
     retryKey.set(null);
     enter(identity);
+    const isReplaced =
+      me.typed && !watching && isGeneratedName(joined.name) && !isGeneratedName(me.name.trim());
+    if (isReplaced && !room.class)
+      redrawThen(() => tell(joinText.renamed(joined.name), html`<p>${joinText.renamedDetail}</p>`));
   }
 
   function pickers(): TemplateResult {
@@ -99,12 +106,15 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
   }
 
   function continueButtons(): TemplateResult {
-    return html`<div class="buttons">${known.map((identity) => continueButton(identity, () => enter(identity)))}</div>`;
+    return html`<div class="buttons">${known.map((identity, at) => continueButton(identity, () => enter(identity), at === 0))}</div>`;
   }
 
   function form(): TemplateResult {
     if (room.class) return classForm(room.class);
-    if (room.finished) return html`<h1>${pageRefusals.roomFinished.message}</h1>`;
+    if (way === 'continue') {
+      return html`<h1>${joinText.headingBack}</h1>${picture('friend')}${room.finished ? html`<p>${joinText.seeEnding}</p>` : nothing}
+        ${continueButtons()}${room.finished ? nothing : html`<div class="buttons">${switchTo('new', classText.notMe)}</div>`}`;
+    }
     const heading = pair ? joinText.headingPair : joinText.heading;
     return html`<h1>${watching ? joinText.headingWatch : heading}</h1>
       ${watching ? picture('friend') : pickers()}
@@ -117,14 +127,6 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
   showPage(
     () => html`${topBar()}
       <main class="centred">
-        ${
-          known.length === 0 || room.class
-            ? nothing
-            : html`<section class="card welcome" aria-label=${joinText.headingBack}>
-                <p>${joinText.headingBack}</p>
-                ${continueButtons()}
-              </section>`
-        }
         <form class="card join seat-${room.avatars.length % 2}" @submit=${join}>${form()}</form>
       </main>`,
   );

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { LIMITS } from '../../shared/limits.ts';
 import {
   ANIMALS,
   type Animal,
@@ -12,6 +13,7 @@ import { joinText } from '../../shared/text/en/lobby.ts';
 import { ANIMAL_NAMES } from '../../shared/text/en/names.ts';
 import { avatar } from '../art/avatars.ts';
 import { icon } from '../art/icons.ts';
+import { lengthNote } from '../ui/length.ts';
 import { redraw } from '../ui/page.ts';
 
 export interface Draft {
@@ -56,7 +58,7 @@ export function profilePicker(
         </label>`,
       )}
     </div>
-    <label for="name-${id}">${mayType ? joinText.name : joinText.madeUpName}</label>
+    <label for="name-${id}">${mayType ? html`${joinText.name} ${lengthNote(draft.name, LIMITS.nameLength)}` : joinText.madeUpName}</label>
     <div class="name-row">
       <input id="name-${id}" ?readonly=${!mayType} autocomplete="off" spellcheck="false" .value=${live(draft.name)} @input=${type}
         @focus=${({ target }: Event) => draft.typed || (target as HTMLInputElement).select()}>

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { LessonView } from '../../shared/learning.ts';
 import type { QuoteView } from '../../shared/quote.ts';
-import type { RoomView } from '../../shared/room.ts';
+import type { RoomView, TableView } from '../../shared/room.ts';
 import { classText } from '../../shared/text/en/class.ts';
 import { learningText } from '../../shared/text/en/learning.ts';
 import { icon } from '../art/icons.ts';
@@ -20,11 +20,14 @@ import { wisdom } from './wisdom.ts';
 const closedFor = saved<string | null>('sessionStorage', 'bonus-closed', null);
 
 export function bonusButton(session: Session, room: RoomView): Content {
-  if (room.you.role !== 'player' || room.lesson?.step === 'done') return nothing;
+  const { lesson } = room;
+  if (!session.table?.finish?.yours || (lesson?.table === session.table.id && lesson.step === 'done'))
+    return nothing;
   const begin = (): void => {
     const card = (session.table?.view as QuoteView | undefined)?.quotation;
     hush();
-    closedFor.set(null);
+    // An earlier bonus round that was left must not show while this one is on its way.
+    if (closedFor.get() === session.table?.id) closedFor.set(null);
     void session.act({ type: 'begin-bonus', stage: card ? homeEntry(card)?.stage : undefined });
   };
   return html`<button class="button primary bonus eager" @click=${begin}>${icon('star')}${learningText.bonus}</button>`;
@@ -48,8 +51,9 @@ export class LessonScreen {
     if (!lesson || !this.showing) return undefined;
     this.#noticeChange(lesson, room);
 
-    const mayLeave = !room.class && lesson.step !== 'done';
-    return html`<section class="card lesson">
+    const isCarried = lesson.table !== null && lesson.table !== this.#currentTable(room)?.id;
+    const mayLeave = !room.class && !isCarried && lesson.step !== 'done';
+    return html`${isCarried ? this.#nextGame(room, lesson) : nothing}<section class="card lesson">
       <div class="lesson-head">
         <h1>${lesson.table ? learningText.bonus : learningText.remember}</h1>
         ${lesson.total > 1 ? html`<p>${learningText.count(lesson.number, lesson.total)}</p>` : nothing}
@@ -59,10 +63,24 @@ export class LessonScreen {
     </section>`;
   }
 
+  #currentTable(room: RoomView): TableView | undefined {
+    return room.seats.length > 0 ? this.#session.table : undefined;
+  }
+
+  /** The game does not wait, so the child has to know that it is going on. */
+  #nextGame(room: RoomView, lesson: LessonView): TemplateResult {
+    const table = this.#currentTable(room);
+    const isMyTurn = table && 'turn' in table.view && !table.view.result && table.view.turn === table.seat;
+    return html`<div class="banner" role="status">
+      ${isMyTurn ? learningText.yourTurnThere : learningText.nextHasBegun}
+      <button class="button small" @click=${() => close(lesson)}>${learningText.goToGame}</button>
+    </div>`;
+  }
+
   #noticeChange(lesson: LessonView, room: RoomView): void {
     const moment = [
       lesson.table,
-      room.class?.round?.number,
+      lesson.table ?? room.class?.round?.number,
       lesson.number,
       lesson.step,
       lesson.stage,

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { LessonView } from '../../shared/learning.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { learningText } from '../../shared/text/en/learning.ts';
 import { icon } from '../art/icons.ts';
 import type { Session } from '../room/session.ts';
+import { lengthNote, NEARLY } from '../ui/length.ts';
 import { redraw } from '../ui/page.ts';
 import { problemLine } from '../ui/parts.ts';
 
@@ -13,11 +15,11 @@ export class Attempt {
   readonly placed: (number | undefined)[] = [];
   problem = '';
 
-  /** Words that were right last time are already in their places, and what was typed is kept to mend. */
+  /** Words that were right last time, or are given, are already in their places, and what was typed is kept to mend. */
   constructor({ slots, tiles, cue }: LessonView, typed = cue.opening && `${cue.opening} `) {
     this.typed = typed;
-    for (const { text, right } of slots) {
-      const tile = right ? tiles.findIndex((word, at) => word === text && !this.placed.includes(at)) : -1;
+    for (const { text } of slots) {
+      const tile = tiles.findIndex((word, at) => word === text && !this.placed.includes(at));
       this.placed.push(tile < 0 ? undefined : tile);
     }
   }
@@ -42,8 +44,9 @@ export function rebuilding(session: Session, lesson: LessonView, attempt: Attemp
     if (!attempt.problem) await session.act({ type: 'rebuild', text });
     redraw();
   };
-  const encouragement =
-    withTiles && slots.some(({ right }) => right) ? learningText.tryTilesAgain : learningText.tryAgain;
+  const given = slots.find(({ text }) => text !== '');
+  const withWords = given?.right ? learningText.tryTilesAgain : learningText.firstWord;
+  const encouragement = withTiles && given ? withWords : learningText.tryAgain;
 
   return html`<form @submit=${check}>
     <h2 tabindex="-1" ?data-next-step=${withTiles}>${tries > 0 ? html`<small>${encouragement}</small>` : nothing}${learningText.tasks[stage]}</h2>
@@ -74,11 +77,13 @@ function wordTiles({ tiles, slots }: LessonView, attempt: Attempt): TemplateResu
 function typing({ slots }: LessonView, attempt: Attempt): TemplateResult {
   const note = ({ target }: Event): void => {
     attempt.typed = (target as HTMLInputElement).value;
+    redraw();
   };
   const hints = slots.map(
     ({ text, right }) =>
       html`<span class="word-tile ${right ? 'right' : 'initial'}">${text}${right ? icon('check') : nothing}</span>`,
   );
   return html`${hints.length > 0 ? html`<p class="word-row answer-row">${hints}</p>` : nothing}
-    <input aria-label=${learningText.yourAnswer} placeholder=${learningText.typeHere} autocomplete="off" autocorrect="off" spellcheck="false" data-next-step .value=${attempt.typed} @input=${note}>`;
+    <input aria-label=${learningText.yourAnswer} placeholder=${learningText.typeHere} autocomplete="off" autocorrect="off" spellcheck="false" data-next-step .value=${attempt.typed} @input=${note}>
+    ${lengthNote(attempt.typed, LIMITS.quotationLength, NEARLY)}`;
 }

@@ -76,11 +76,11 @@ async function send(bench: Workbench, asLink: boolean): Promise<void> {
   if (isRefusal(await session.act({ type: 'hand-in', revision: draft.revision }))) return;
   playTune('coins');
   if (!asLink) return;
-  const preview = await previewRoom(session.identity.code);
-  if (isRefusal(preview)) return session.tell(preview.message);
+  const preview = await previewRoom(session.identity.code, session.identity.token);
+  if (isRefusal(preview)) return session.tell(preview);
   const note = `${makerText.linkNote} ${roomText.reach[preview.reach]}`;
   tell(
     makerText.linkTitle,
-    html`<div class="room-link">${qrCode(preview.code)}${linkToCopy(preview.joinUrl, roomText.link, note)}</div>`,
+    html`<div class="room-link">${qrCode(session.identity)}${linkToCopy(preview.joinUrl, roomText.link, note)}</div>`,
   );
 }

@@ -1,3 +1,4 @@
+import '../common.ts';
 import { html, type TemplateResult } from 'lit-html';
 import { nanoid } from 'nanoid';
 import { isRefusal } from '../../shared/refusal.ts';
@@ -100,8 +101,8 @@ export async function visitRoom(
         <h1>${story.name}</h1>
         <p>${story.author ? `${storyText.by(story.author)}. ` : ''}${makerText.challenge}</p>
         <div class="buttons">
-          ${known.slice(0, 1).map((identity) => continueButton(identity, () => showRoom(identity)))}
-          <button class="button primary big" data-next-step @click=${play}>${icon('play')}${joinText.go}</button>
+          ${known.slice(0, 1).map((identity) => continueButton(identity, () => showRoom(identity), true))}
+          <button class="button ${known.length > 0 ? '' : 'primary big'}" ?data-next-step=${known.length === 0} @click=${play}>${icon('play')}${joinText.go}</button>
         </div>
       </section></main>`,
   );

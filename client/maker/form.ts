@@ -14,8 +14,9 @@ import { makerText } from '../../shared/text/en/maker.ts';
 import { UNPRINTABLE } from '../../shared/unprintable.ts';
 import { icon } from '../art/icons.ts';
 import { confirm } from '../ui/dialog.ts';
+import { lengthNote, lengthProblem } from '../ui/length.ts';
 import { redraw, redrawThen } from '../ui/page.ts';
-import { action, type Content, scene } from '../ui/parts.ts';
+import { action, type Content, problemLine, scene } from '../ui/parts.ts';
 import type { Workbench } from './workbench.ts';
 
 type ClueKind = 'things' | 'people';
@@ -49,13 +50,14 @@ function field<Key extends string | number>(
     owner[key] = size === 'description' ? typed : typed.replaceAll('\n', ' ');
     bench.changed();
   };
+  const tooLong = lengthProblem(owner[key], FORM_LIMITS[size]);
   const box =
     size === 'name'
-      ? html`<input maxlength=${FORM_LIMITS.name} autocomplete="off" autocapitalize="none" list=${list ?? nothing}
+      ? html`<input autocomplete="off" autocapitalize="none" list=${list ?? nothing}
           placeholder=${example ?? nothing} .value=${live(owner[key])} @input=${type}>`
-      : html`<textarea rows=${size === 'reply' ? 2 : 3} maxlength=${FORM_LIMITS[size]} placeholder=${example ?? nothing}
+      : html`<textarea rows=${size === 'reply' ? 2 : 3} placeholder=${example ?? nothing}
           .value=${live(owner[key])} @input=${type}></textarea>`;
-  return html`<label class="field ${size}"><span><b>${label}</b> ${hint ? html`<small>${hint}</small>` : nothing}</span>${box}</label>`;
+  return html`<label class="field ${size}"><span><b>${label}</b> ${hint ? html`<small>${hint}</small>` : nothing}${lengthNote(owner[key], FORM_LIMITS[size])}</span>${box}${tooLong ? problemLine(tooLong) : nothing}</label>`;
 }
 
 function roomPart(bench: Workbench, form: Blueprint): TemplateResult {

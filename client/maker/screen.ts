@@ -1,3 +1,4 @@
+import '../common.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { type Blueprint, type Making, MINE, PARTS, type Part } from '../../shared/maker.ts';

@@ -83,7 +83,7 @@ export class Workbench {
   upload(file: File): Promise<void> {
     return this.#inTurn(async () => {
       const reply = await this.#ask('', { body: file });
-      this.session.tell(isRefusal(reply) ? reply.message : '');
+      this.session.tell(isRefusal(reply) ? reply : '');
       if (isRefusal(reply)) return;
       this.#markSaved();
       this.form = copy(reply.blueprint);

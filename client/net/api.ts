@@ -38,8 +38,8 @@ export function createRoom(room: NewRoom): Promise<CreatedRoom | Refusal> {
   return request('rooms', { body: room });
 }
 
-export function previewRoom(code: string): Promise<RoomPreview | Refusal> {
-  return request(`rooms/${encodeURIComponent(code)}`);
+export function previewRoom(code: string, token?: string): Promise<RoomPreview | Refusal> {
+  return request(`rooms/${encodeURIComponent(code)}`, { token });
 }
 
 export function joinRoom(code: string, details: JoinRequest): Promise<Joined | Refusal> {

@@ -80,7 +80,8 @@ export class Connection {
     const connection = this.#socket.id;
     await this.#probe;
     for (let resends = 0; ; resends++) {
-      if (!this.online || this.#socket.id !== connection) return pageRefusals.offline;
+      if (!this.online) return pageRefusals.offline;
+      if (this.#socket.id !== connection) return pageRefusals.dropped;
       const stamp: Stamped = { sentAt: Date.now() - this.#connectedAt };
       const reply = await this.#ask(event, { ...message, ...stamp }, ANSWER_WITHIN_MS);
       if (!reply) return pageRefusals.dropped;

@@ -13,6 +13,6 @@ export async function download(session: Session, path: string, prefix = ''): Pro
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement('a'), { href, download: prefix + name }).click();
   } catch {
-    session.tell(pageRefusals.offline.message);
+    session.tell(pageRefusals.offline);
   }
 }

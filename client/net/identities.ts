@@ -11,6 +11,10 @@ export interface Identity {
   className?: string;
   /** A host has none. */
   avatar?: Animal;
+  /** The other child in a duel. */
+  friend?: string;
+  /** The game was over, or gone, when it was last seen. */
+  finished?: boolean;
 }
 
 const REMEMBERED = 30;
@@ -34,6 +38,16 @@ export function knownIdentities(): Identity[] {
 export function adoptIdentity(identity: Identity): void {
   thisTab(identity.code).set(identity);
   everyone.set([identity, ...allBut(identity)].filter(({ className }, at) => at < REMEMBERED || className));
+}
+
+/** Brings what the browser knows up to date, without making it this tab's or the newest. */
+export function updateIdentity(identity: Identity, changes: Partial<Identity>): void {
+  if (Object.entries(changes).every(([key, value]) => identity[key as keyof Identity] === value)) return;
+  Object.assign(identity, changes);
+  everyone.set(
+    everyone.get().map((other) => (other.token === identity.token ? { ...other, ...changes } : other)),
+  );
+  if (currentIdentity(identity.code)?.token === identity.token) thisTab(identity.code).set(identity);
 }
 
 export function forgetIdentity(identity: Identity): void {

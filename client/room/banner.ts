@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { RoomView } from '../../shared/room.ts';
 import { roomText } from '../../shared/text/en/lobby.ts';
+import { roomAddress } from '../net/api.ts';
 import { forgetIdentity } from '../net/identities.ts';
 import { friendSeat, mySeat, nameOf } from './seats.ts';
 import type { Session } from './session.ts';
@@ -34,7 +35,7 @@ function onlookerNews(session: Session, room: RoomView): News {
   if (!seatIsFree) return [roomText.watching];
   const joinAsPlayer = (): void => {
     forgetIdentity(session.identity);
-    location.reload();
+    location.replace(`${roomAddress(room.code)}?new`);
   };
   return [roomText.seatIsFree, [roomText.takeSeat, joinAsPlayer]];
 }
@@ -58,5 +59,7 @@ function playerNews(session: Session, room: RoomView): News | undefined {
   if (friend.wish === 'give-up')
     return [roomText.giveUpAsked(name), keepPlaying, choice(roomText.giveUpYes, 'give-up')];
   if (me?.wish === 'give-up') return [roomText.giveUpWaiting(name), keepPlaying];
+  if (me?.declinedAt !== undefined && me.declinedAt === session.table?.version)
+    return [roomText.giveUpDeclined(name)];
   return friend.wish === 'rematch' ? [roomText.rematchAsked(name)] : undefined;
 }

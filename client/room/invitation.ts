@@ -2,18 +2,19 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { RoomPreview } from '../../shared/room.ts';
 import { roomText } from '../../shared/text/en/lobby.ts';
 import { icon } from '../art/icons.ts';
+import type { Identity } from '../net/identities.ts';
 import { tell } from '../ui/dialog.ts';
 import { type Content, tool } from '../ui/parts.ts';
 import type { Session } from './session.ts';
 
-export function invitation({ code, joinUrl, reach }: RoomPreview): TemplateResult {
+export function invitation({ code, joinUrl, reach }: RoomPreview, identity: Identity): TemplateResult {
   const site = siteOf(joinUrl);
   return html`<div class="invitation">
     <div class="by-code">
       <p>${roomText.codeHint(site)}</p>
       ${codeTiles(code)}
     </div>
-    <figure>${qrCode(code)}<figcaption>${roomText.scan}</figcaption></figure>
+    <figure>${qrCode(identity)}<figcaption>${roomText.scan}</figcaption></figure>
     ${linkToCopy(joinUrl, roomText.link, roomText.reach[reach])}
   </div>`;
 }
@@ -27,8 +28,15 @@ export function codeTiles(code: string): TemplateResult {
   return html`<p class="room-code" role="img" aria-label="${roomText.code} ${[...code].join(' ')}">${[...code].map((letter) => html`<b>${letter}</b>`)}</p>`;
 }
 
-export function qrCode(code: string): TemplateResult {
-  return html`<img class="qr" src="api/rooms/${code}/qr.svg" alt=${roomText.qr} width="200" height="200">`;
+export function qrCode({ code, token }: Identity): TemplateResult {
+  const src = `api/rooms/${code}/qr.svg`;
+  // A picture's request has no token, so it is refused while someone at this address is guessing codes.
+  const askWithToken = async ({ target }: Event): Promise<void> => {
+    const reply = await fetch(src, { headers: { authorization: `Bearer ${token}` } }).catch(() => undefined);
+    if (reply?.ok)
+      (target as HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(await reply.text())}`;
+  };
+  return html`<img class="qr" src=${src} @error=${askWithToken} alt=${roomText.qr} width="200" height="200">`;
 }
 
 export function linkToCopy(link: string, label: string, note: string): TemplateResult {
@@ -39,10 +47,10 @@ export function linkToCopy(link: string, label: string, note: string): TemplateR
   </div>`;
 }
 
-export function inviteTool({ invitation: preview }: Session): Content {
+export function inviteTool({ invitation: preview, identity }: Session): Content {
   if (!preview) return nothing;
   return tool('send', `${roomText.invite}: ${preview.code}`, () =>
-    tell(roomText.invite, invitation(preview)),
+    tell(roomText.invite, invitation(preview, identity)),
   );
 }
 

@@ -2,28 +2,32 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Making } from '../../shared/maker.ts';
 import { pageRefusals } from '../../shared/page-refusals.ts';
-import type { RoomView } from '../../shared/room.ts';
+import { isRefusal } from '../../shared/refusal.ts';
+import type { RoomView, TableView } from '../../shared/room.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { joinText } from '../../shared/text/en/lobby.ts';
+import { openGame, preloadGame } from '../games/catalogue.ts';
+import type { GameScreen } from '../games/game-screen.ts';
 import { bookTool } from '../learn/book.ts';
 import { LessonScreen } from '../learn/lesson.ts';
 import type { MakerScreen } from '../maker/screen.ts';
-import { forgetIdentity, type Identity } from '../net/identities.ts';
+import { previewRoom } from '../net/api.ts';
+import { forgetIdentity, type Identity, updateIdentity } from '../net/identities.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
 import { redraw, showPage } from '../ui/page.ts';
 import { loading, soundTool, topBar } from '../ui/parts.ts';
 import { trouble } from '../ui/trouble.ts';
 import { banner } from './banner.ts';
-import { openGame } from './catalogue.ts';
 import { classLobby, showPause } from './classroom.ts';
 import { stopTrying } from './controls.ts';
-import type { GameScreen } from './game-screen.ts';
 import { inviteTool } from './invitation.ts';
+import { friendSeat, nameOf } from './seats.ts';
 import { Session } from './session.ts';
 import { waitingRoom } from './waiting.ts';
 
 export function showRoom(identity: Identity): void {
   let game: { id: string; screen: GameScreen } | undefined;
+  let canRejoin = false;
 
   const session: Session = new Session(identity, {
     table(table) {
@@ -31,8 +35,16 @@ export function showRoom(identity: Identity): void {
       game?.screen.close();
       game = { id: table.id, screen: openGame(session, table) };
     },
-    removed(reason) {
-      if (!reason.mayReturn) forgetIdentity(identity);
+    async removed({ mayReturn }) {
+      if (mayReturn) return;
+      forgetIdentity(identity);
+      const room = await previewRoom(identity.code);
+      canRejoin =
+        location.pathname.includes('/r/') && (isRefusal(room) ? room.code !== 'not-found' : !room.finished);
+      // A room that went while this page was away cannot be told from a lost seat by its socket.
+      if (isRefusal(room) && room.code === 'not-found' && session.turnedAway?.reason === 'noPlace')
+        session.turnedAway = room;
+      redraw();
     },
   });
 
@@ -65,11 +77,12 @@ export function showRoom(identity: Identity): void {
   }
 
   function page(room: RoomView): TemplateResult {
-    if (room.making && !room.trying) return makerPage(room, room.making);
     const lesson = lessons.draw(room);
     if (lesson)
       return html`${topBar([room.lesson?.entry ? bookTool(session) : nothing, soundTool()])}<main class="centred">${banner(session, room)}${lesson}</main>`;
+    if (room.making && !room.trying) return makerPage(room, room.making);
     if (!game || room.seats.length === 0) {
+      preloadGame(room.game);
       const waiting = room.class ? classLobby(room.class) : waitingRoom(session, room);
       return html`${topBar(room.class ? bookTool(session) : nothing)}<main class="centred">${banner(session, room)}${waiting}</main>`;
     }
@@ -84,10 +97,20 @@ export function showRoom(identity: Identity): void {
   showPage((): TemplateResult => {
     const { room, turnedAway } = session;
     showPause(room?.paused === true && room.you.role !== 'host' && !turnedAway);
-    const canRejoin = !turnedAway?.mayReturn && location.pathname.includes('/r/');
+    if (room && !turnedAway) updateIdentity(identity, asItStands(room, session.table));
     if (turnedAway) return trouble(turnedAway.message, canRejoin ? joinText.joinAgain : undefined);
     // A player's table arrives just after the room, and the waiting room should not flash in between.
     const dealing = !game && room?.seats.length && room.seats.every((seat) => seat.player || seat.computer);
     return !room || dealing ? loading(session.whyWaiting) : page(room);
   });
+}
+
+/** What a Continue button has to know. */
+function asItStands(room: RoomView, table: TableView | undefined): Partial<Identity> {
+  if (room.class) return { name: room.class.me?.name ?? '', className: room.class.settings.name };
+  const friend = friendSeat(room);
+  return {
+    friend: friend && (friend.player || friend.computer) ? nameOf(friend) : undefined,
+    finished: table?.finish !== undefined,
+  };
 }

@@ -1,14 +1,14 @@
 import type { Avatar } from '../../shared/names.ts';
-import type { RoomView, SeatView } from '../../shared/room.ts';
+import type { PlayerView, RoomView, SeatView } from '../../shared/room.ts';
 import { roomText } from '../../shared/text/en/lobby.ts';
 import { COMPUTER_NAMES } from '../../shared/text/en/names.ts';
 
-export function nameOf(seat: SeatView | undefined): string {
+export function nameOf(seat: PlayerView | undefined): string {
   if (seat?.computer) return COMPUTER_NAMES[seat.computer];
   return seat?.player?.name ?? roomText.emptySeat;
 }
 
-export function avatarOf(seat: SeatView): Avatar | undefined {
+export function avatarOf(seat: PlayerView): Avatar | undefined {
   return seat.computer ? 'robot' : seat.player?.avatar;
 }
 

@@ -24,8 +24,7 @@ export class Session {
   invitation?: RoomPreview;
   /** Set while the token does not work. */
   turnedAway?: Refusal;
-  /** Why the last action or host's command was refused. */
-  problem = '';
+  #problem: Refusal | string = '';
   readonly #connection: Connection;
   readonly #events: SessionEvents;
   #timer?: { leftMs: number; at: number };
@@ -58,9 +57,13 @@ export class Session {
         redraw();
       },
       change: () => {
-        if (this.online) events.connected?.();
-        // The server may come back with another link.
-        else this.#invited = this.#hasTable = false;
+        if (this.online) {
+          this.#problem = this.wording(this.#problem);
+          events.connected?.();
+        } else {
+          // The server may come back with another link.
+          this.#invited = this.#hasTable = false;
+        }
         redraw();
       },
     });
@@ -68,6 +71,17 @@ export class Session {
 
   get online(): boolean {
     return this.#connection.online;
+  }
+
+  /** Why the last action or host's command was refused. */
+  get problem(): string {
+    return isRefusal(this.#problem) ? this.#problem.message : this.#problem;
+  }
+
+  /** A notice's words, unless they say that the game cannot be reached and now it can. */
+  wording(notice: Refusal | string = ''): string {
+    if (!isRefusal(notice)) return notice;
+    return notice.reason === 'offline' && this.online ? '' : notice.message;
   }
 
   /** For a page that has had no snapshot yet. */
@@ -110,8 +124,8 @@ export class Session {
   }
 
   /** Shows a problem for long enough to read it. */
-  tell(problem: string): void {
-    this.problem = problem;
+  tell(problem: Refusal | string): void {
+    this.#problem = problem;
     clearTimeout(this.#problemTimer);
     if (problem) this.#problemTimer = setTimeout(() => this.tell(''), PROBLEM_MS);
     redraw();
@@ -128,7 +142,7 @@ export class Session {
       this.#asking.get(key) ??
       send().then((reply) => {
         this.#asking.delete(key);
-        this.tell(isRefusal(reply) ? reply.message : '');
+        this.tell(isRefusal(reply) ? reply : '');
         return reply;
       });
     this.#asking.set(key, asking);
@@ -152,7 +166,7 @@ export class Session {
 
   async #fetchInvitation(): Promise<void> {
     this.#invited = true;
-    const preview = await previewRoom(this.identity.code);
+    const preview = await previewRoom(this.identity.code, this.identity.token);
     if (isRefusal(preview)) this.#invited = false;
     else this.invitation = preview;
     redraw();

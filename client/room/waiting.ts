@@ -21,11 +21,11 @@ export function waitingRoom(session: Session, room: RoomView): TemplateResult {
   // With no opener, the new tab gets storage of its own, and so can be another player.
   return html`<section class="card waiting">
     <h1>${hosting ? roomText.waitingForPlayers : roomText.waitingForFriend}</h1>
-    ${session.invitation ? invitation(session.invitation) : nothing}
+    ${session.invitation ? invitation(session.invitation, session.identity) : nothing}
     <div class="line-up">
       <ul aria-live="polite">${seats}</ul>
       <p>${roomText.startsByItself}</p>
-      <a class="button" href=${roomAddress(room.code)} target="_blank" rel="noopener">
+      <a class="button" href="${roomAddress(room.code)}?new" target="_blank" rel="noopener">
         ${icon('new-tab')}${hosting ? roomText.newTabForHost : roomText.newTab}
       </a>
     </div>

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { ChildRow } from '../../shared/class.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { Ack } from '../../shared/protocol.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { teacherText } from '../../shared/text/en/teacher.ts';
 import { askFor, confirm, openDialog } from '../ui/dialog.ts';
@@ -39,7 +41,7 @@ function childCard(desk: Desk, room: ClassRoom, child: ChildRow, andLater: Child
   return html`<li class="card">
     ${nameTag(child, child.presence === 'online' ? '' : teacherText.offline)}
     <span class="buttons">
-      ${childButton(teacherText.rename, child, async () => rename(desk, child, await askFor(teacherText.renameChild(child.name), '', { value: child.name })))}
+      ${childButton(teacherText.rename, child, () => askFor(teacherText.renameChild(child.name), '', { value: child.name, most: LIMITS.nameLength, submit: (name) => rename(desk, child, name) }))}
       ${childButton(teacherText.moveSeat, child, () => moveSeat(desk, child))}
       ${childButton(teacherText.remove, child, () => remove(desk, room, child, andLater))}
     </span>
@@ -48,9 +50,11 @@ function childCard(desk: Desk, room: ClassRoom, child: ChildRow, andLater: Child
   </li>`;
 }
 
-async function rename(desk: Desk, { id: playerId, name: before }: ChildRow, name: string): Promise<void> {
-  if (name === '') return;
-  await desk.undoable({ type: 'rename', playerId, name }, teacherText.renamed(before, name), {
+function rename(desk: Desk, { id: playerId, name: before }: ChildRow, name: string): Promise<Ack> {
+  // The server may have tidied the name, or numbered it.
+  const given = (): string =>
+    desk.session.room?.dashboard?.children.find(({ id }) => id === playerId)?.name ?? name;
+  return desk.undoable({ type: 'rename', playerId, name }, () => teacherText.renamed(before, given()), {
     type: 'rename',
     playerId,
     name: before,
@@ -78,13 +82,16 @@ async function remove(desk: Desk, room: ClassRoom, child: ChildRow, andLater: Ch
   if (choice === 'all') await removeAll(desk, room, andLater);
   if (choice !== 'one') return;
   const playerIds = [child.id];
-  await desk.undoable({ type: 'remove', playerIds }, teacherText.removed(1), { type: 'restore', playerIds });
+  await desk.undoable({ type: 'remove', playerIds }, () => teacherText.removed(1), {
+    type: 'restore',
+    playerIds,
+  });
 }
 
-function removeAll(desk: Desk, room: ClassRoom, children: ChildRow[]): Promise<void> {
+function removeAll(desk: Desk, room: ClassRoom, children: ChildRow[]): Promise<Ack> {
   return desk.undoable(
     { type: 'remove-newcomers', from: children[0]?.id },
-    teacherText.removed(children.length),
+    () => teacherText.removed(children.length),
     { type: 'restore', playerIds: children.map(({ id }) => id) },
     { type: 'settings', settings: { locked: room.class.settings.locked } },
   );

@@ -1,14 +1,14 @@
 import type { ClassView, Dashboard } from '../../shared/class.ts';
 import type { QuotationReport } from '../../shared/learning.ts';
-import type { HostCommand } from '../../shared/protocol.ts';
-import { isRefusal } from '../../shared/refusal.ts';
+import type { Ack, HostCommand } from '../../shared/protocol.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { RoomView } from '../../shared/room.ts';
 import type { StoryCard } from '../../shared/story.ts';
 import type { teacherText } from '../../shared/text/en/teacher.ts';
+import { openGame } from '../games/catalogue.ts';
+import type { GameScreen } from '../games/game-screen.ts';
 import { listStories, request } from '../net/api.ts';
 import { type Identity, taughtClasses } from '../net/identities.ts';
-import { openGame } from '../room/catalogue.ts';
-import type { GameScreen } from '../room/game-screen.ts';
 import { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';
 import { ListDraft } from './list-draft.ts';
@@ -29,6 +29,8 @@ export class Desk {
   watched?: { id: string; screen?: GameScreen };
   /** What was last done to the roster, and the commands that take it back. */
   undo?: { message: string; commands: HostCommand[] };
+  /** What has been typed into a setting and is not stored, and why not once that has been tried. */
+  readonly typed = new Map<string, { value: string; refusal?: Refusal }>();
 
   constructor(identity: Identity) {
     this.session = new Session(identity, {
@@ -81,19 +83,24 @@ export class Desk {
     if ((await this.session.host({ type: 'play-rooms', drafts })).ok) this.show('lesson');
   }
 
-  async undoable(command: HostCommand, message: string, ...commands: HostCommand[]): Promise<void> {
-    if (!isRefusal(await this.session.host(command))) this.undo = { message, commands };
+  async undoable(command: HostCommand, message: () => string, ...commands: HostCommand[]): Promise<Ack> {
+    const reply = await this.session.host(command);
+    if (reply.ok) this.undo = { message: message(), commands };
     redraw();
+    return reply;
   }
 
   async takeBack(): Promise<void> {
     const commands = this.undo?.commands ?? [];
+    // If it cannot be taken back just now, it can be tried again.
+    for (const command of commands) if (!(await this.session.host(command)).ok) return;
     this.undo = undefined;
-    for (const command of commands) await this.session.host(command);
+    redraw();
   }
 
   /** A new connection watches nothing until it is told again. */
   async #catchUp(): Promise<void> {
+    this.list.reconnected();
     if (this.watched && !this.session.room?.trying) this.watch(this.watched.id);
     const { code, token } = this.session.identity;
     const [stories, pass] = await Promise.all([

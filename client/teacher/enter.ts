@@ -1,3 +1,4 @@
+import '../common.ts';
 import { classText } from '../../shared/text/en/class.ts';
 import { teacherText } from '../../shared/text/en/teacher.ts';
 import { rememberClass, taughtClasses } from '../net/identities.ts';

@@ -33,10 +33,10 @@ function lobby({ session }: Desk, { dashboard }: ClassRoom): TemplateResult {
   const tags = repeat(
     children,
     ({ id }) => id,
-    (child) => html`<li>${nameTag(child, child.presence === 'away' ? teacherText.offline : '')}</li>`,
+    (child) => html`<li>${nameTag(child, child.presence === 'online' ? '' : teacherText.offline)}</li>`,
   );
   return html`<div class="lobby">
-    <section class="card"><h2>${teacherText.invite}</h2>${session.invitation ? invitation(session.invitation) : nothing}</section>
+    <section class="card"><h2>${teacherText.invite}</h2>${session.invitation ? invitation(session.invitation, session.identity) : nothing}</section>
     <section class="card">
       <h2 aria-live="polite">${teacherText.joined(children.length)}</h2>
       ${children.length > 0 ? html`<ul class="name-tags">${tags}</ul>` : html`<p class="fine">${teacherText.nobodyYet}</p>`}
@@ -141,13 +141,17 @@ function tableCard(desk: Desk, table: TableRow, number: number): TemplateResult 
   </button>`;
 }
 
-function seatLine({ turn, seats, money: amounts }: TableRow, seat: SeatView, at: number): TemplateResult {
+function seatLine(
+  { turn, seats, money: amounts, earned }: TableRow,
+  seat: SeatView,
+  at: number,
+): TemplateResult {
   // The teacher is looking for the child, even while the computer stands in.
   const who = seat.player ?? { name: nameOf(seat), avatar: avatarOf(seat) ?? 'robot' };
   const toMove = turn === at && seats.length > 1;
   return html`<span class="seat-line ${toMove ? 'to-move' : ''}">
     ${nameTag(who, seat.player && seat.player.presence !== 'online' ? teacherText.offline : '')}
     ${toMove ? html`${icon('play')}<span class="unseen">${teacherText.toMove}</span>` : nothing}
-    ${amounts ? html`<span class="amount">${money(amounts[at] ?? 0)}</span>` : nothing}
+    ${amounts ? html`<span class="amount">${money((seat.player ? earned : amounts)[at] ?? 0)}</span>` : nothing}
   </span>`;
 }

@@ -6,6 +6,7 @@ import { isRefusal } from '../../shared/refusal.ts';
 import { listText } from '../../shared/text/en/teacher.ts';
 import { request } from '../net/api.ts';
 import type { Identity } from '../net/identities.ts';
+import { lengthProblem } from '../ui/length.ts';
 import { redraw } from '../ui/page.ts';
 
 export interface Line {
@@ -16,6 +17,14 @@ export interface Line {
 }
 
 export const LINES_A_PAGE = 100;
+
+/** What would have the whole list refused, said at the line that it is on. */
+export function problemWith({ text, author = '', meaning = '' }: Quotation): string {
+  const [long] = [text, author, meaning]
+    .map((cell) => lengthProblem(cell, LIMITS.quotationLength))
+    .filter(Boolean);
+  return long ?? (isPlayable(text) ? '' : listText.cannotPlay);
+}
 
 /** The list that a teacher is putting together. Nothing changes for the class until it is saved. */
 export class ListDraft {
@@ -32,6 +41,7 @@ export class ListDraft {
   problem = '';
   readonly #identity: Identity;
   #source?: Blob;
+  #unreachable = false;
 
   constructor(identity: Identity) {
     this.#identity = identity;
@@ -55,6 +65,12 @@ export class ListDraft {
           kind.some((one) => this.filters.has(one) && (one === theme || one === level)),
       );
     this.#show(this.offered.filter(passes), false);
+  }
+
+  reconnected(): void {
+    if (!this.#unreachable) return;
+    this.#say('');
+    void this.load();
   }
 
   editChosen(): void {
@@ -84,7 +100,7 @@ export class ListDraft {
 
   async save(): Promise<void> {
     const ticked = this.lines.filter((line) => line.ticked);
-    const broken = new Set(ticked.filter(({ quotation }) => !isPlayable(quotation.text)));
+    const broken = new Set(ticked.filter(({ quotation }) => problemWith(quotation)));
     if (broken.size === 0) return this.use(ticked.map(({ quotation }) => quotation));
     this.lines = [...broken, ...this.lines.filter((line) => !broken.has(line))];
     this.#say('', listText.mendFirst);
@@ -112,6 +128,7 @@ export class ListDraft {
     const { code, token } = this.#identity;
     const reply = await request<Reply>(`rooms/${code}/quotations${path}`, { ...details, token });
     if (isRefusal(reply)) this.#say('', reply.message);
+    this.#unreachable = isRefusal(reply) && reply.reason === 'offline';
     redraw();
     return isRefusal(reply) ? undefined : reply;
   }

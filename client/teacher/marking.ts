@@ -57,6 +57,6 @@ export class Marking {
     const { code, token } = this.#session.identity;
     const reply = await request<DraftView>(`rooms/${code}/drafts${path}`, { token, body });
     if (!isRefusal(reply)) this.reading = reply;
-    this.#session.tell(isRefusal(reply) ? reply.message : '');
+    this.#session.tell(isRefusal(reply) ? reply : '');
   }
 }

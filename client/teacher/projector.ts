@@ -25,7 +25,7 @@ export function showProjector(identity: Identity): void {
       <section class="card way-in">
         <h1>${logo()}</h1>
         <p>${roomText.codeHint(siteOf(invitation.joinUrl))}</p>
-        ${codeTiles(room.code)}${qrCode(room.code)}
+        ${codeTiles(room.code)}${qrCode(identity)}
         <p class="link">${session.online ? invitation.joinUrl : roomText.reconnecting}</p>
       </section>
       <section class="card goings-on">${goingsOn(room, room.projection)}</section>

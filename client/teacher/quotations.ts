@@ -11,7 +11,7 @@ import { fileButton } from '../ui/extras.ts';
 import { redraw } from '../ui/page.ts';
 import { action, type Content, problemLine } from '../ui/parts.ts';
 import type { Desk } from './desk.ts';
-import { LINES_A_PAGE, type Line, type ListDraft } from './list-draft.ts';
+import { LINES_A_PAGE, type Line, type ListDraft, problemWith } from './list-draft.ts';
 
 export function quotationsTab({ list }: Desk): Content {
   const own = [
@@ -114,6 +114,6 @@ function lineRow(line: Line, number: number, editable: boolean): TemplateResult 
     const label = listText.fields[field];
     return html`<input aria-label=${listText.cell(label, number)} placeholder=${label} .value=${live(quotation[field] ?? '')} @input=${edit}>`;
   };
-  const note = line.ticked ? !isPlayable(quotation.text) && listText.cannotPlay : line.note;
+  const note = line.ticked ? problemWith(quotation) : line.note;
   return html`<li class="editable"><span class="toggle">${box}</span>${cell('text')}${cell('author')}${cell('meaning')}${note ? html`<p class="aside">${note}</p>` : nothing}</li>`;
 }

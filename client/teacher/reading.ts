@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { DraftCommand, DraftRow, DraftView } from '../../shared/maker.ts';
+import { type DraftCommand, type DraftRow, type DraftView, FORM_LIMITS } from '../../shared/maker.ts';
+import type { Ack } from '../../shared/protocol.ts';
 import { makerText, roomsText } from '../../shared/text/en/maker.ts';
 import { icon } from '../art/icons.ts';
 import { script } from '../maker/script.ts';
@@ -31,15 +32,21 @@ export function reading(
   const { id, revision, review } = draft;
 
   /** With thirty rooms to read, each decision opens the next. */
-  async function decide(command: DraftCommand): Promise<void> {
-    if (!(await session.host(command)).ok) return;
-    await marking.read(dashboard.drafts.find((other) => other.status === 'handed-in' && other.id !== id)?.id);
+  async function decide(command: DraftCommand): Promise<Ack> {
+    const reply = await session.host(command);
+    if (reply.ok)
+      void marking.read(
+        dashboard.drafts.find((other) => other.status === 'handed-in' && other.id !== id)?.id,
+      );
+    return reply;
   }
-  async function giveBack(): Promise<void> {
-    const note = await askFor(roomsText.giveBackQuestion, roomsText.giveBackDetail, {
+  function giveBack(): Promise<void> {
+    return askFor(roomsText.giveBackQuestion, roomsText.giveBackDetail, {
+      type: 'note',
       value: roomsText.giveBackNote,
+      most: FORM_LIMITS.reply,
+      submit: (note) => decide({ type: 'return-room', draft: id, note: note.trim() }),
     });
-    if (note) await decide({ type: 'return-room', draft: id, note });
   }
   async function remove(): Promise<void> {
     if (await confirm(makerText.deleteQuestion(row.name), roomsText.deleteDetail, makerText.deleteYes))

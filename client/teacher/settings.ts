@@ -1,12 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { type Settings, TURN_SECONDS } from '../../shared/class.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { teacherText } from '../../shared/text/en/teacher.ts';
 import { request } from '../net/api.ts';
 import { linkToCopy } from '../room/invitation.ts';
 import { confirm, tell } from '../ui/dialog.ts';
+import { lengthNote, lengthProblem } from '../ui/length.ts';
+import { redraw } from '../ui/page.ts';
 import { action, type Content } from '../ui/parts.ts';
 import type { ClassRoom, Desk } from './desk.ts';
 
@@ -39,7 +42,7 @@ function select(
   save: (event: Event) => void,
 ): TemplateResult {
   return html`<label class="setting"><strong>${label}</strong>
-    <select @change=${save}>${options.map(([value, text]) => html`<option value=${value} .selected=${value === current}>${text}</option>`)}</select>
+    <select @change=${save}>${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === current)}>${text}</option>`)}</select>
   </label>`;
 }
 
@@ -50,9 +53,26 @@ function field(
   label: string,
   size: number,
 ): TemplateResult {
+  const { value, refusal } = desk.typed.get(key) ?? { value: room.class.settings[key] };
+  const type = ({ target }: Event): void => {
+    desk.typed.set(key, { value: (target as HTMLInputElement).value });
+    redraw();
+  };
+  async function save(): Promise<void> {
+    const typed = desk.typed.get(key);
+    if (!typed || lengthProblem(typed.value, size)) return;
+    const reply = await desk.session.host({ type: 'settings', settings: { [key]: typed.value } });
+    if (!reply.ok) typed.refusal = reply;
+    else if (desk.typed.get(key) === typed) desk.typed.delete(key);
+    redraw();
+  }
+  const tooLong = lengthProblem(value, size);
+  const unsaved = html`<p class="aside" role="alert">
+    ${teacherText.notSaved(tooLong || desk.session.wording(refusal))}${tooLong ? nothing : action('check', teacherText.save, save)}
+  </p>`;
   return html`<label class="setting"><strong>${label}</strong>
-    <input size=${size} maxlength=${size} .value=${room.class.settings[key]} @change=${saving(desk, ({ value }) => ({ [key]: value }))}>
-  </label>`;
+      <input size=${size} .value=${live(value)} @input=${type} @change=${save}>${lengthNote(value, size)}
+    </label>${tooLong || refusal ? unsaved : nothing}`;
 }
 
 export function namesChoice(desk: Desk, room: ClassRoom): TemplateResult {
@@ -64,14 +84,14 @@ export function settingsTab(desk: Desk, room: ClassRoom): Content {
   const timers = TURN_SECONDS.map((seconds): [number, string] => [seconds, teacherText.timerChoice(seconds)]);
   return html`<div class="lobby">
     <section class="card stack">
-      ${field(desk, room, 'name', teacherText.className, 24)}
+      ${field(desk, room, 'name', teacherText.className, LIMITS.nameLength)}
       ${select(
         teacherText.timer,
         timers,
         room.class.settings.turnSeconds,
         saving(desk, ({ value }) => ({ turnSeconds: Number(value) })),
       )}
-      ${field(desk, room, 'currency', teacherText.currency, 4)}
+      ${field(desk, room, 'currency', teacherText.currency, LIMITS.currencyLength)}
       ${toggle(desk, room, 'gentleDie', teacherText.gentleDie, teacherText.gentleDieHint)}
       ${toggle(desk, room, 'sound', teacherText.sound)}
     </section>

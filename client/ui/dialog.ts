@@ -1,5 +1,8 @@
-import { html, render, type TemplateResult } from 'lit-html';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { isRefusal } from '../../shared/refusal.ts';
 import { common } from '../../shared/text/en/common.ts';
+import { lengthNote, lengthProblem } from './length.ts';
+import { problemLine } from './parts.ts';
 
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
@@ -36,14 +39,46 @@ export async function confirm(question: string, detail: string, yes: string): Pr
   return (await openDialog(question, html`<p>${detail}</p>`, buttons)) === 'yes';
 }
 
-/** Resolves to what was typed, or '' if the question was cancelled. */
-export async function askFor(label: string, detail: string, { type = 'text', value = '' }): Promise<string> {
+interface Question {
+  type?: 'text' | 'password' | 'note';
+  value?: string;
+  most?: number;
+  /** The dialog stays open, with what was typed, until this resolves to something other than a refusal. */
+  submit(typed: string): Promise<unknown>;
+}
+
+export async function askFor(
+  label: string,
+  detail: string,
+  { type = 'text', value = '', most, submit }: Question,
+): Promise<void> {
+  const box = Object.assign(document.createElement('div'), { className: 'asking' });
   let typed = value;
-  const note = ({ target }: Event): void => {
-    typed = (target as HTMLInputElement).value;
-  };
-  const controls = html`<input type=${type} aria-label=${label} autocomplete="off" autofocus .value=${value} @input=${note}>
-    <button class="button primary" value="yes">${common.ok}</button>
-    <button class="button">${common.dismiss}</button>`;
-  return (await openDialog(label, html`<p>${detail}</p>`, controls)) === 'yes' ? typed : '';
+  let sending = false;
+  function draw(problem = most ? lengthProblem(typed, most) : ''): void {
+    const field =
+      type === 'note'
+        ? html`<textarea rows="4" aria-label=${label} autofocus .value=${value} @input=${note}></textarea>`
+        : html`<input type=${type} aria-label=${label} autocomplete="off" autofocus .value=${value} @input=${note}>`;
+    render(html`${field}${most ? lengthNote(typed, most) : nothing}${problemLine(problem)}`, box);
+  }
+  function note({ target }: Event): void {
+    typed = (target as HTMLInputElement).value.replace(/\s/g, ' ');
+    draw();
+  }
+  async function send(event: Event): Promise<void> {
+    event.preventDefault();
+    if (sending || (most && lengthProblem(typed, most))) return;
+    sending = true;
+    const reply = await submit(typed);
+    sending = false;
+    if (isRefusal(reply)) draw(reply.message);
+    else box.closest('dialog')?.close();
+  }
+  draw();
+  await openDialog(
+    label,
+    html`<p>${detail}</p>`,
+    html`${box}<button class="button primary" @click=${send}>${common.ok}</button><button class="button">${common.dismiss}</button>`,
+  );
 }

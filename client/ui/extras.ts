@@ -14,7 +14,7 @@ export function loadStyles(name: 'teacher' | 'maker'): Promise<unknown> {
 
 /** Takes it out of the address bar, which others may be able to see. */
 export function tokenInLink(): string {
-  const token = location.hash.slice(1);
+  const token = /[\w-]+/.exec(location.hash)?.[0] ?? '';
   history.replaceState(null, '', location.pathname);
   return token;
 }

@@ -35,12 +35,29 @@ export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-// The second half of a double click would skip a second turn, or land on the button that took the first one's place.
+const DOUBLE_TAP_MS = 450;
+let lastTap: { target?: Element | null; at: number } = { at: 0 };
+let isTouch = false;
+addEventListener('pointerdown', ({ pointerType }) => {
+  isTouch = pointerType === 'touch';
+});
+
+// The second half of a double click would skip a second turn, take back a word, or land on the button that took the
+// first one's place. Safari counts no taps, so those are timed. A solution has double letters.
 addEventListener(
   'click',
   (event) => {
-    const button = (event.target as Element).closest('.button, .chip');
-    if (event.detail !== 2 || !button || button.closest('.command-line')) return;
+    const target = (event.target as Element).closest(
+      '.button, .chip, .word-tile, .keyboard:not(.solving) .key',
+    );
+    const isQuickTap =
+      isTouch &&
+      event.detail > 0 &&
+      target === lastTap.target &&
+      event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
+    const isSecond = event.detail === 2 || isQuickTap;
+    lastTap = { target: isSecond ? null : target, at: event.timeStamp };
+    if (!isSecond || !target || target.closest('.command-line')) return;
     event.preventDefault();
     event.stopPropagation();
   },

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { common } from '../../shared/text/en/common.ts';
 import { type IconName, icon } from '../art/icons.ts';
-import { redraw } from './page.ts';
+import { keepFocus, redraw } from './page.ts';
 import { isSoundAllowed, soundOn } from './sound.ts';
 
 export type Content = TemplateResult | typeof nothing | readonly Content[];
@@ -44,10 +44,15 @@ export function soundTool(): Content {
   return tool(on ? 'sound-on' : 'sound-off', common.sound, toggle, on);
 }
 
+/** Or Enter and Space, meant for the game, would press the tool again. */
+function keepFocusInGame(event: Event): void {
+  if (document.querySelector('.playing')) keepFocus(event);
+}
+
 export function topBar(tools: Content = nothing): TemplateResult {
   return html`<header class="top-bar">
     <a class="home-link" href="./" aria-label="${common.title}: ${common.home}">${icon('home')}${logo()}</a>
-    <div class="tools">${tools}</div>
+    <div class="tools" @mousedown=${keepFocusInGame}>${tools}</div>
   </header>`;
 }
 

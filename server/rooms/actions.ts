@@ -6,7 +6,7 @@ import { refusals } from '../../shared/refusals.ts';
 import type { Level, Wish } from '../../shared/room.ts';
 import { draftAction, isDraftAction, playSharedAgain } from './drafts/playing.ts';
 import { isFilled, phaseOf, reseat, soleSeating, startGame } from './duel.ts';
-import { learn } from './lessons.ts';
+import { dropUntouchedLesson, learn } from './lessons.ts';
 import { type Context, type RoomState, type Seating, tableAt, withSeats } from './model.ts';
 import { endTable, turnAt } from './tables.ts';
 import type { Viewer } from './viewer.ts';
@@ -56,7 +56,13 @@ export function act(
     case 'seat-computer':
       return seatComputer(state, action.level ?? 'easy', context);
     default:
-      return makeWish(state, seating, mine, action.type, context);
+      return makeWish(
+        action.type === 'rematch' ? dropUntouchedLesson(state, viewer.id) : state,
+        seating,
+        mine,
+        action.type,
+        context,
+      );
   }
 }
 

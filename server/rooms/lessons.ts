@@ -126,3 +126,11 @@ function beginBonus(
 function stageOf(record: ChildRecord, quotation: Quotation): Stage {
   return (pageOf(record, quotation) ?? UNPRACTISED).stage;
 }
+
+/** A child who asks for another game, having only opened the bonus round, has skipped it. */
+export function dropUntouchedLesson<State extends RoomState>(state: State, memberId: string): State {
+  const exercise = lessonOf(state, memberId)?.exercise;
+  const isUntouched =
+    exercise?.step === 'rebuild' && exercise.tries === 0 && exercise.stage === exercise.firstStage;
+  return isUntouched ? withRecord(state, memberId, () => ({ lesson: undefined })) : state;
+}

@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { distinctName } from '../../server/games/names.ts';
 import { isDoubtful } from '../../server/games/rude-words.ts';
-import { distinctName } from '../../server/rooms/class/names.ts';
 import { pairUp } from '../../server/rooms/class/pairing.ts';
 import { reportCsv } from '../../server/rooms/class/report.ts';
 import { leaders } from '../../server/rooms/class/standings.ts';

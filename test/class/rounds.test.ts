@@ -125,7 +125,7 @@ describe('absences', () => {
     expect(again.room.dashboard.children.map(({ totals }) => totals.games)).toEqual([1, 1, 0, 0]);
   });
 
-  test('a child who is away at the end keeps the game and what they had won, and has their own face on returning', async () => {
+  test('a child who is away at the end keeps the game, the money and the win that they had earned, and has their own face on returning', async () => {
     const { school, teacher, first, second } = await playing(2);
     await first.guess('w');
     await leave(school, teacher, first);
@@ -133,7 +133,7 @@ describe('absences', () => {
     school.clock.advance(4500);
     await second.until(() => second.view.last.letter !== 'W');
     await teacher.host('end-round');
-    expect(await report(school, teacher)).toContain('Child 1,1,0,1000,1,');
+    expect(await report(school, teacher)).toContain('Child 1,1,1,1000,1,');
     const back = await school.reload(first);
     await back.until(() => back.room.seats[0].computer === null);
   });

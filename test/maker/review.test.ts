@@ -215,7 +215,7 @@ describe('a file', () => {
   });
 
   test('that is broken or not text is refused with the reason', () => {
-    expect(opened('name: A\ndescripton: B').message).toMatch(/^Line 2: .*Did you mean "description"/);
+    expect(() => opened('name: A\ndescripton: B')).toThrow(/^Line 2: .*Did you mean "description"/);
     expect(opened('PK\u0003\u0004\0\0').message).toContain('not a story file');
   });
 

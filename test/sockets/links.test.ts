@@ -54,10 +54,16 @@ test.each(['/games/qq', ''])('under a sub-path, a proxy may send %j before each 
   expect((await school.connect(code, hostToken, { path: `${prefix}/socket.io` })).room.code).toBe(code);
 });
 
-test("a child's page has at most 50 kB of gzipped JavaScript", async () => {
+test.each([
+  ['Quote Quest', 'data-board'],
+  ['a story', 'story-frame'],
+])("a child's page for %s has at most 50 kB of gzipped JavaScript", async (_, mark) => {
   const { assets } = await openSchool();
-  // Whatever main.js imports at once. The teacher's pages are imported later, and only by the teacher.
-  const loaded = new Set(['main.js']);
+  const game = [...assets.keys()].find(
+    (name) => name.endsWith('.js') && assets.get(name).body.includes(mark),
+  );
+  // Whatever those import at once. The teacher's pages are imported later, and only by the teacher.
+  const loaded = new Set(['main.js', game]);
   for (const name of loaded) {
     for (const [, chunk] of assets
       .get(name)

@@ -191,7 +191,11 @@ test('any request gets a success or a refusal, and never a fault', async () => {
     statuses.add(response.status);
     expect(response.status, `${method} ${address}`).toBeLessThan(500);
     if (!response.ok)
-      expect(JSON.parse(text)).toEqual({ code: expect.any(String), message: expect.any(String) });
+      expect({ ...JSON.parse(text), params: undefined }).toEqual({
+        code: expect.any(String),
+        message: expect.any(String),
+        reason: expect.any(String),
+      });
   }
   expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 403, 404]));
   expect(faults()).toEqual([]);

@@ -43,6 +43,9 @@ test('a story resumes after a restart, undo included, even if it has been edited
   const written = [];
   const wrapStore = (store) => ({
     load: (code) => store.load(code),
+    versionOf: (code) => store.versionOf(code),
+    bytesUsed: (kind) => store.bytesUsed(kind),
+    countDay: (day) => store.countDay(day),
     removeIdle: (...terms) => store.removeIdle(...terms),
     commit(commit) {
       written.push([...commit.parts.values()].join());

@@ -124,7 +124,8 @@ describe('with one damaged page', () => {
   test('backup saves the healthy classes, delete gives a sentence, and the server serves the rest', async () => {
     const { codes, bytes } = await sixClasses();
     const [hurt] = codes;
-    const folder = damaged(bytes, Math.floor(bytes.lastIndexOf(`${hurt} 12`) / PAGE), 0xff);
+    // The page on which its roster starts.
+    const folder = damaged(bytes, Math.floor(bytes.lastIndexOf(`{"code":"${hurt}"`) / PAGE), 0xff);
     const saved = await run(['backup', join(tempFolder(), 'saved.db'), '--data', folder]);
     expect(saved).toMatchObject({
       status: 1,

@@ -11,6 +11,9 @@ export const common = {
   oops: 'Oops!',
   host: 'the host',
   continueAs: (name: string): string => `Continue as ${name}`,
+  tooLong: (over: number, most: number): string =>
+    `That is ${over} too many: the most is ${most} characters.`,
+  playingWith: (name: string): string => `with ${name}`,
   both: (first: string, second: string): string => `${first} and ${second}`,
 } as const;
 

@@ -155,7 +155,7 @@ export const roomsText = {
   approve: 'Approve',
   giveBack: 'Return',
   giveBackQuestion: 'Return it with a note',
-  giveBackDetail: 'What should they change?',
+  giveBackDetail: 'What should they change? You can leave this empty.',
   giveBackNote: 'Please look at it again.',
   escapable: (steps: number): string => `Proved: it can be escaped in ${plural(steps, 'step')}.`,
   unfinished: 'This room is not finished, so it cannot be approved.',

@@ -103,6 +103,8 @@ export const quoteText = {
 
   youWin: 'You win!',
   wins: (name: string): string => `${name} wins!`,
+  winTogether: (names: string[]): string => `${names.join(' and ')} win!`,
+  ownMoney: (name: string, amount: number): string => `${name}'s own moves made ${money(amount)}.`,
   tie: "It's a tie!",
   wellPlayed: 'Well played!',
   endings: {

@@ -99,6 +99,8 @@ export const teacherText = {
   best: 'Best so far',
   print: 'Print',
   download: 'Download CSV',
+  notSaved: (why: string): string => `Not saved. ${why}`,
+  save: 'Save',
   className: 'Class name',
   names: 'Names',
   nameChoices: { typed: 'Children type their own', generated: 'Made-up names only' },

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Suggestion } from '../../shared/story.ts';
-import { storyText } from '../../shared/text/en/story.ts';
-import { icon } from '../art/icons.ts';
-import { keepFocus } from '../ui/page.ts';
-import type { Content } from '../ui/parts.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import type { Suggestion } from '../../../shared/story.ts';
+import { storyText } from '../../../shared/text/en/story.ts';
+import { icon } from '../../art/icons.ts';
+import { lengthNote, NEARLY } from '../../ui/length.ts';
+import { keepFocus, redraw } from '../../ui/page.ts';
+import type { Content } from '../../ui/parts.ts';
 import type { Adventure } from './adventure.ts';
 
 const GENERAL_BUTTONS = [
@@ -23,6 +25,7 @@ export function commandLine(adventure: Adventure): TemplateResult {
   };
   const type = ({ target }: Event): void => {
     adventure.draft = (target as HTMLInputElement).value;
+    redraw();
   };
   const recall = (event: KeyboardEvent): void => {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
@@ -33,6 +36,7 @@ export function commandLine(adventure: Adventure): TemplateResult {
     <input aria-label=${storyText.prompt} placeholder=${storyText.placeholder} enterkeyhint="send" autocomplete="off"
       autocapitalize="none" autocorrect="off" spellcheck="false" ?data-next-step=${matchMedia('(hover: hover)').matches}
       .value=${live(adventure.draft)} @input=${type} @keydown=${recall}>
+    ${lengthNote(adventure.draft, LIMITS.commandLength, NEARLY)}
     <button class="button primary" @mousedown=${keepFocus}>${icon('send')}${storyText.send}</button>
   </form>`;
 }

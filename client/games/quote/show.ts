@@ -1,7 +1,7 @@
-import { tilesOf } from '../../shared/letters.ts';
-import type { QuoteView } from '../../shared/quote.ts';
-import { prefersStillness, redraw } from '../ui/page.ts';
-import { playTune } from '../ui/sound.ts';
+import { tilesOf } from '../../../shared/letters.ts';
+import type { QuoteView } from '../../../shared/quote.ts';
+import { prefersStillness, redraw } from '../../ui/page.ts';
+import { playTune } from '../../ui/sound.ts';
 
 /** A move is shown in acts: tiles flip, then the die rolls, then the money counts. */
 const ACTS = ['flip', 'roll', 'count', 'rest'] as const;

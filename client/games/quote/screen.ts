@@ -1,11 +1,12 @@
+import '../../common.ts';
 import { html, nothing } from 'lit-html';
-import type { TableView } from '../../shared/room.ts';
-import { common } from '../../shared/text/en/common.ts';
-import { quoteText } from '../../shared/text/en/quote.ts';
-import { bookTool, keepInBook } from '../learn/book.ts';
-import { stopTool } from '../room/controls.ts';
-import type { GameScreen } from '../room/game-screen.ts';
-import type { Session } from '../room/session.ts';
+import type { TableView } from '../../../shared/room.ts';
+import { common } from '../../../shared/text/en/common.ts';
+import { quoteText } from '../../../shared/text/en/quote.ts';
+import { bookTool, keepInBook } from '../../learn/book.ts';
+import { stopTool } from '../../room/controls.ts';
+import type { Session } from '../../room/session.ts';
+import type { GameScreen } from '../game-screen.ts';
 import { announcer } from './announcer.ts';
 import { board } from './board.ts';
 import { ending } from './ending.ts';
@@ -19,8 +20,8 @@ const LONG_BOARD = 100;
 
 export function quoteScreen(session: Session, table: TableView<'quote'>): GameScreen<'quote'> {
   const play = new Play(session, table);
-  const collect = ({ view, seat }: TableView<'quote'>): void => {
-    if (view.quotation && seat !== null && !session.room?.class) keepInBook(view.quotation);
+  const collect = ({ view, finish }: TableView<'quote'>): void => {
+    if (view.quotation && finish?.yours && !session.room?.class) keepInBook(view.quotation);
   };
   collect(table);
   return {
@@ -45,7 +46,7 @@ export function quoteScreen(session: Session, table: TableView<'quote'>): GameSc
       return html`<div class="quote ${result ? 'over' : `seat-${turn}`} ${text.length > LONG_BOARD ? 'long' : ''}">
         ${room.seats.map((seat, index) => playerCard(play, room, seat, index))}
         ${board(play.show, play.answer)}
-        ${result ? ending(session, room, play.show.view) : [announcer(play, room), keyboard(play, room.you.seats.length > 0)]}
+        ${result ? ending(play, room) : [announcer(play, room), keyboard(play, room.you.seats.length > 0)]}
       </div>`;
     },
   };

@@ -1,10 +1,11 @@
-import type { StoryView } from '../../shared/story.ts';
-import { storyText } from '../../shared/text/en/story.ts';
-import { forgetIdentity, setAside } from '../net/identities.ts';
-import type { Session } from '../room/session.ts';
-import { redraw } from '../ui/page.ts';
-import { playTune } from '../ui/sound.ts';
-import { hush, speak } from '../ui/speech.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import type { StoryView } from '../../../shared/story.ts';
+import { storyText } from '../../../shared/text/en/story.ts';
+import { forgetIdentity, setAside } from '../../net/identities.ts';
+import type { Session } from '../../room/session.ts';
+import { redraw } from '../../ui/page.ts';
+import { playTune } from '../../ui/sound.ts';
+import { hush, speak } from '../../ui/speech.ts';
 
 /** One story being played on this page. Nothing here draws. */
 export class Adventure {
@@ -12,7 +13,7 @@ export class Adventure {
   view: StoryView;
   /** What is in the command line. */
   draft = '';
-  notice = '';
+  notice: Refusal | string = '';
   readingAloud = false;
   readonly #history: string[];
   /** How far back in the history the command line is, and what it held before. */
@@ -53,7 +54,7 @@ export class Adventure {
       const refusal = await this.session.move({ type: 'command', text });
       if (refusal) onRefusal?.();
       else if (this.view.result?.escaped === false) this.#goHome();
-      this.notice = refusal?.message ?? '';
+      this.notice = refusal ?? '';
       redraw();
     });
     redraw();

@@ -1,15 +1,16 @@
+import '../../common.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { RoomView, TableView } from '../../shared/room.ts';
-import type { StoryKind } from '../../shared/story.ts';
-import { storyText } from '../../shared/text/en/story.ts';
-import { icon } from '../art/icons.ts';
-import { afterGame } from '../room/controls.ts';
-import type { GameScreen } from '../room/game-screen.ts';
-import type { Session } from '../room/session.ts';
-import { redrawThen } from '../ui/page.ts';
-import { type Content, confetti, scene, tool } from '../ui/parts.ts';
-import { canSpeak, hush } from '../ui/speech.ts';
+import type { RoomView, TableView } from '../../../shared/room.ts';
+import type { StoryKind } from '../../../shared/story.ts';
+import { storyText } from '../../../shared/text/en/story.ts';
+import { icon } from '../../art/icons.ts';
+import { afterGame } from '../../room/controls.ts';
+import type { Session } from '../../room/session.ts';
+import { redrawThen } from '../../ui/page.ts';
+import { type Content, confetti, scene, tool } from '../../ui/parts.ts';
+import { canSpeak, hush } from '../../ui/speech.ts';
+import type { GameScreen } from '../game-screen.ts';
 import { Adventure } from './adventure.ts';
 import { chips, commandLine, generalButtons } from './controls.ts';
 import { drawnMap } from './map.ts';
@@ -38,7 +39,7 @@ export function storyScreen<Kind extends StoryKind>(
         : nothing,
     draw(room) {
       const { view, notice } = adventure;
-      const coaching = notice || view.coaching;
+      const coaching = session.wording(notice) || view.coaching;
       const playing = !view.result && room.you.seats.length > 0;
       return html`<div class="story-frame"><div class="story ${view.rooms.length > 1 ? 'dungeon' : ''}">
         ${surroundings(adventure)}

@@ -1,12 +1,14 @@
-import { baseLetter } from '../../shared/letters.ts';
-import { pageRefusals } from '../../shared/page-refusals.ts';
-import type { QuoteMove, QuoteView } from '../../shared/quote.ts';
-import type { TableView } from '../../shared/room.ts';
-import { quoteText } from '../../shared/text/en/quote.ts';
-import type { Session } from '../room/session.ts';
-import { confirm } from '../ui/dialog.ts';
-import { redraw } from '../ui/page.ts';
-import { playTune } from '../ui/sound.ts';
+import { baseLetter } from '../../../shared/letters.ts';
+import { pageRefusals } from '../../../shared/page-refusals.ts';
+import type { QuoteMove, QuoteView } from '../../../shared/quote.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import type { Finish, PlayerView, TableView } from '../../../shared/room.ts';
+import { quoteText } from '../../../shared/text/en/quote.ts';
+import { nameOf } from '../../room/seats.ts';
+import type { Session } from '../../room/session.ts';
+import { confirm } from '../../ui/dialog.ts';
+import { redraw } from '../../ui/page.ts';
+import { playTune } from '../../ui/sound.ts';
 import { Answer } from './answer.ts';
 import { Show } from './show.ts';
 
@@ -17,13 +19,31 @@ export class Play {
   /** Set while the child is solving. */
   answer?: Answer;
   /** Why the last press did nothing. */
-  notice = '';
+  notice: Refusal | string = '';
   #table: TableView<'quote'>;
 
   constructor(session: Session, table: TableView<'quote'>) {
     this.session = session;
     this.#table = table;
     this.show = new Show(table.view, (before) => this.#chime(before));
+  }
+
+  /** Whoever made the last move, by the name that they have now. */
+  get mover(): string {
+    const { lastBy, view } = this.#table;
+    return this.nameOf(
+      lastBy ?? ('seat' in view.last ? this.session.room?.seats[view.last.seat] : undefined),
+    );
+  }
+
+  get finish(): Finish | undefined {
+    return this.#table.finish;
+  }
+
+  /** A table is not sent again when a child is renamed. */
+  nameOf(one: PlayerView | undefined): string {
+    const seated = this.session.room?.seats.find(({ player }) => player && player.id === one?.player?.id);
+    return nameOf(one && { computer: one.computer, player: seated?.player ?? one.player });
   }
 
   /** As far as the page has shown: the die may still be rolling. */
@@ -95,11 +115,13 @@ export class Play {
   #startSolving(): void {
     this.answer = new Answer(this.show.view.board);
     this.#say('');
-    document.querySelector<HTMLElement>('.board')?.focus();
+    focusBoard();
   }
 
   /** Spaces, punctuation and letters that show are passed over, so typing the whole saying works too. */
   #write(answer: Answer, letter: string | null, character: string): void {
+    // A child who tabs along the keys stays there.
+    if (!document.activeElement?.closest('.keyboard')) focusBoard();
     const showing = letter !== null && this.show.view.revealed.includes(letter);
     if (letter !== null && !showing) answer.type(letter);
     const stray = letter === null && !`${this.show.view.board} /'"-`.includes(character);
@@ -109,10 +131,10 @@ export class Play {
 
   async #send(move: QuoteMove): Promise<void> {
     const refusal = await this.session.move(move);
-    if (refusal) this.#say(refusal.message);
+    if (refusal) this.#say(refusal);
   }
 
-  #say(notice: string): void {
+  #say(notice: Refusal | string): void {
     this.notice = notice;
     redraw();
   }
@@ -122,4 +144,9 @@ export class Play {
     if (result) playTune('fanfare');
     else if (turn !== before.turn && this.isMyTurn) playTune('turn', 0.5);
   }
+}
+
+/** From there, Enter checks the answer. */
+function focusBoard(): void {
+  document.querySelector<HTMLElement>('.board')?.focus({ preventScroll: true });
 }

@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from 'lit-html';
-import { otherSeat, type QuoteView } from '../../shared/quote.ts';
-import type { RoomView } from '../../shared/room.ts';
-import { announce, quoteText } from '../../shared/text/en/quote.ts';
-import { icon } from '../art/icons.ts';
-import { nameOf } from '../room/seats.ts';
+import { otherSeat, type QuoteView } from '../../../shared/quote.ts';
+import type { RoomView } from '../../../shared/room.ts';
+import { announce, quoteText } from '../../../shared/text/en/quote.ts';
+import { icon } from '../../art/icons.ts';
+import { nameOf } from '../../room/seats.ts';
 import { die } from './die.ts';
 import { solvePrize } from './keyboard.ts';
 import type { Play } from './play.ts';
 
-export function lastMove({ last, gentleDie }: QuoteView, room: RoomView): string {
-  return announce(last, 'seat' in last ? nameOf(room.seats[last.seat]) : '', gentleDie);
+export function lastMove({ show, mover }: Play): string {
+  return announce(show.view.last, mover, show.view.gentleDie);
 }
 
 /** The die, what just happened, and what to do next. */
@@ -18,13 +18,14 @@ export function announcer(play: Play, room: RoomView): TemplateResult {
   const { last } = show.view;
   const roll = last.type === 'rolled' ? last.roll : undefined;
   const rolling = last.type === 'rolled' && show.progress('roll') < 1;
-  const news = rolling ? quoteText.rolling(last.letter, last.count) : lastMove(show.view, room);
+  const news = rolling ? quoteText.rolling(last.letter, last.count) : lastMove(play);
+  const notice = play.session.wording(play.notice);
 
   return html`<section class="announcer">
     ${play.answer ? backButton(play) : die(roll, show.progress('roll'))}
     <div class="lines" role="status">
       <p class="news">${play.answer ? solveOutlook(show.view, room) : news}</p>
-      <p class="prompt ${play.notice ? 'notice' : ''}">${play.notice || prompt(play, room)}</p>
+      <p class="prompt ${notice ? 'notice' : ''}">${notice || prompt(play, room)}</p>
     </div>
   </section>`;
 }

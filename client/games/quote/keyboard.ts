@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ALPHABET, otherSeat, type QuoteView, VOWEL_PRICE, VOWELS } from '../../shared/quote.ts';
-import { money, quoteText } from '../../shared/text/en/quote.ts';
-import { icon } from '../art/icons.ts';
-import { keepFocus } from '../ui/page.ts';
+import { ALPHABET, otherSeat, type QuoteView, VOWEL_PRICE, VOWELS } from '../../../shared/quote.ts';
+import { money, quoteText } from '../../../shared/text/en/quote.ts';
+import { icon } from '../../art/icons.ts';
+import { keepFocus } from '../../ui/page.ts';
 import type { Play } from './play.ts';
 
 /** What solving now would do for the player to move. */

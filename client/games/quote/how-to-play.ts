@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
-import { quoteText } from '../../shared/text/en/quote.ts';
-import { tell } from '../ui/dialog.ts';
-import { tool } from '../ui/parts.ts';
+import { quoteText } from '../../../shared/text/en/quote.ts';
+import { tell } from '../../ui/dialog.ts';
+import { tool } from '../../ui/parts.ts';
 
 export function howToPlayTool(gentleDie = false): TemplateResult {
   const steps = quoteText

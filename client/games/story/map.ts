@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { mapPlace, type StoryView } from '../../shared/story.ts';
-import { placeText, storyText } from '../../shared/text/en/story.ts';
-import type { Content } from '../ui/parts.ts';
+import { mapPlace, type StoryView } from '../../../shared/story.ts';
+import { placeText, storyText } from '../../../shared/text/en/story.ts';
+import type { Content } from '../../ui/parts.ts';
 
 const STEP = 60;
 const ROW = 52;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import { tilesOf } from '../../shared/letters.ts';
-import { HIDDEN } from '../../shared/quote.ts';
-import { quoteText } from '../../shared/text/en/quote.ts';
-import { icon } from '../art/icons.ts';
-import { redraw } from '../ui/page.ts';
+import { tilesOf } from '../../../shared/letters.ts';
+import { HIDDEN } from '../../../shared/quote.ts';
+import { quoteText } from '../../../shared/text/en/quote.ts';
+import { icon } from '../../art/icons.ts';
+import { redraw } from '../../ui/page.ts';
 import type { Answer } from './answer.ts';
 import { fitTiles, isMark, type Tile, wordsOf } from './layout.ts';
 import type { Show } from './show.ts';

@@ -1,0 +1,48 @@
+import { html, nothing } from 'lit-html';
+import type { GameName, TableView } from '../../shared/room.ts';
+import { common } from '../../shared/text/en/common.ts';
+import type { Session } from '../room/session.ts';
+import { redraw } from '../ui/page.ts';
+import type { GameScreen } from './game-screen.ts';
+
+type Opener<Name extends GameName> = (session: Session, table: TableView<Name>) => GameScreen<Name>;
+
+/** Each game loads apart, so that a child waits only for the one that they are playing. */
+const SCREENS: { [Name in GameName]: () => Promise<Opener<Name>> } = {
+  quote: async () => (await import('./quote/screen.ts')).quoteScreen,
+  escape: async () => (await import('./story/screen.ts')).storyScreen,
+  dungeon: async () => (await import('./story/screen.ts')).storyScreen,
+};
+
+/** For while a child waits to start. */
+export function preloadGame(name: GameName): void {
+  SCREENS[name]().catch(() => {});
+}
+
+export function openGame<Name extends GameName>(session: Session, table: TableView<Name>): GameScreen<Name> {
+  let screen: GameScreen<Name> | undefined;
+  let latest = table;
+  let failed = false;
+  SCREENS[table.game]()
+    .then((open) => {
+      screen = open(session, latest);
+    })
+    .catch(() => {
+      failed = true;
+    })
+    .finally(redraw);
+  // A browser does not ask again for a module that has failed to load.
+  const retry = html`<button class="button primary" @click=${() => location.reload()}>${common.tryAgain}</button>`;
+  return {
+    receive(next) {
+      latest = next;
+      screen?.receive(next);
+    },
+    key: (event) => screen?.key(event),
+    close: () => screen?.close(),
+    tools: (room) => screen?.tools(room) ?? nothing,
+    draw: (room) =>
+      screen?.draw(room) ??
+      html`<div class="centred"><h2 class="loading">${common.connecting}</h2>${failed ? retry : nothing}</div>`,
+  };
+}

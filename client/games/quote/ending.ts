@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { RoomView } from '../../../shared/room.ts';
+import { quoteText } from '../../../shared/text/en/quote.ts';
+import { bonusButton } from '../../learn/lesson.ts';
+import { wisdom } from '../../learn/wisdom.ts';
+import { afterGame } from '../../room/controls.ts';
+import { mySeat } from '../../room/seats.ts';
+import { confetti } from '../../ui/parts.ts';
+import { lastMove } from './announcer.ts';
+import type { Play } from './play.ts';
+
+export function ending(play: Play, room: RoomView): TemplateResult {
+  const { session, finish } = play;
+  const { view } = play.show;
+  const winner = view.result?.winner ?? null;
+  const winners = finish?.winners ?? [];
+  const me = room.you.seats.length === 1 && finish?.yours ? mySeat(room)?.player?.id : undefined;
+  const mine = me !== undefined && winners.some(({ player }) => player?.id === me);
+  const lost = me !== undefined && winner !== null && !mine;
+  const names = winners.map((one) => play.nameOf(one));
+  const wins =
+    names.length > 1 ? quoteText.winTogether(names) : mine ? quoteText.youWin : quoteText.wins(names.join());
+
+  return html`<div class="ending">
+    <section class="card verdict" tabindex="-1" data-next-step aria-labelledby="verdict">
+      <h2 id="verdict">${winner === null ? quoteText.tie : wins} ${lost ? html`<small>${quoteText.wellPlayed}</small>` : nothing}</h2>
+      <p>${reason(play)}</p>
+      ${afterGame(session, room, bonusButton(session, room))}
+    </section>
+    ${view.quotation ? wisdom(view.quotation) : nothing}
+    ${lost ? nothing : confetti()}
+  </div>`;
+}
+
+function reason(play: Play): string {
+  const { money, turn, ending } = play.show.view;
+  const lastLetter = ending === 'uncovered' ? lastMove(play) : '';
+  const how = ending ? quoteText.endings[ending](play.mover, money[turn]) : '';
+  // Someone else has played in that seat too.
+  const shares = (play.finish?.seats ?? []).flatMap((seat, at) =>
+    seat.player && seat.earned !== money[at] ? quoteText.ownMoney(play.nameOf(seat), seat.earned) : [],
+  );
+  const [more, less] = [Math.max(...money), Math.min(...money)];
+  return `${lastLetter} ${how} ${more === less ? quoteText.sameMoney(more) : quoteText.moreMoney(more, less)} ${shares.join(' ')}`;
+}

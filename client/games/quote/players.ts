@@ -1,0 +1,39 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { PlayerView, RoomView, SeatView } from '../../../shared/room.ts';
+import { roomText } from '../../../shared/text/en/lobby.ts';
+import { money, quoteText } from '../../../shared/text/en/quote.ts';
+import { avatar } from '../../art/avatars.ts';
+import { icon } from '../../art/icons.ts';
+import { freeSeatButton } from '../../room/controls.ts';
+import { countdown } from '../../room/countdown.ts';
+import { avatarOf, isMine } from '../../room/seats.ts';
+import type { Play } from './play.ts';
+
+export function playerCard(play: Play, room: RoomView, seat: SeatView, index: number): TemplateResult {
+  const { turn, result } = play.show.settled;
+  // A finished game belongs to those who finished it, whoever has sat down since.
+  const shown = (result && play.finish?.seats[index]) || seat;
+  const won =
+    result?.winner === index && play.finish?.winners.some(({ player }) => player?.id === shown.player?.id);
+  const active = !result && turn === index;
+  const face = avatarOf(shown);
+  const waiting = seat.computer ? quoteText.thinking : quoteText.theirTurn;
+  const ribbon = won ? quoteText.winner : play.isMyTurn ? quoteText.yourTurn : waiting;
+  const note = noteOn(room, seat, shown, index);
+
+  return html`<div class="player seat-${index} ${active || won ? 'active' : ''} ${won ? 'won' : ''}">
+    <p class="ribbon">${won ? icon('crown') : nothing}${active || won ? ribbon : nothing}${active ? countdown(play.session) : nothing}</p>
+    <div class="portrait">${face ? avatar(face) : icon('help')}</div>
+    <p class="name"><bdi>${play.nameOf(shown)}</bdi>${note ? html` <small>${note}</small>` : nothing}</p>
+    <p class="money">${money(play.show.money[index] ?? 0)}</p>
+    ${freeSeatButton(play.session, room, seat)}
+  </div>`;
+}
+
+function noteOn(room: RoomView, { player }: SeatView, shown: PlayerView, index: number): string {
+  if (!player) return '';
+  if (shown === room.seats[index] && shown.computer) return roomText.standingIn(player.name);
+  if (shown.player?.id !== player.id) return roomText.seatedNow(player.name);
+  if (player.presence !== 'online') return roomText.offline;
+  return isMine(room, index) && room.you.seats.length === 1 ? roomText.you : '';
+}
