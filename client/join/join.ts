@@ -63,6 +63,7 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     adoptIdentity(identity);
     lastDraft.set(me);
     retryKey.set(null);
+    history.replaceState(null, '', location.pathname);
     enter(identity);
     const isReplaced =
       me.typed && !watching && isGeneratedName(joined.name) && !isGeneratedName(me.name.trim());

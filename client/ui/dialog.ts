@@ -58,7 +58,7 @@ export async function askFor(
   function draw(problem = most ? lengthProblem(typed, most) : ''): void {
     const field =
       type === 'note'
-        ? html`<textarea rows="4" aria-label=${label} autofocus .value=${value} @input=${note}></textarea>`
+        ? html`<textarea rows="4" aria-label=${label} autofocus .value=${value} @input=${note} @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && send(event)}></textarea>`
         : html`<input type=${type} aria-label=${label} autocomplete="off" autofocus .value=${value} @input=${note}>`;
     render(html`${field}${most ? lengthNote(typed, most) : nothing}${problemLine(problem)}`, box);
   }

@@ -192,6 +192,7 @@ test('every screen of a timed turn, the longest bonus round and building in clas
   await inspect(child, 'build-02-longest-bonus', 'Tap the words');
 
   await button(teacher, /^Build a room/).click();
+  await button(child, 'Go to the game').click();
   await buildRoom(child, ROOMS[1]);
   await button(child, /Someone/).click();
   await inspect(child, 'build-03-someone', 'What they say');

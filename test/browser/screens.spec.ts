@@ -130,11 +130,12 @@ test('every screen of two at one screen, and of a game against the computer @ful
   await button(page, 'Yes, give up').click();
   await inspect(page, 'near-03-tie', 'Play again');
   await page.goto(siteOf(school));
-  await inspect(page, 'near-04-home-again', 'Continue as');
   await button(page, 'Easy').click();
   await joinAs(page);
   await guess(page, 'z');
-  await inspect(page, 'near-05-computer', 'Thinking');
+  await inspect(page, 'near-04-computer', 'Thinking');
+  await page.goto(siteOf(school));
+  await inspect(page, 'near-05-home-again', 'Continue as');
 });
 
 test('the page that a child sees while the game loads @full', async ({ browser }) => {
