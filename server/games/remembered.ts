@@ -7,12 +7,3 @@ export function remembered<Key extends object, Value>(make: (key: Key) => Value)
     return made.set(key, make(key)).get(key) as Value;
   };
 }
-
-/** Remembers only the latest, for a value that is wanted a few times in a row and then never again. */
-export function rememberedLast<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  let last: { key: Key; value: Value } | undefined;
-  return (key) => {
-    if (last?.key !== key) last = { key, value: make(key) };
-    return last.value;
-  };
-}

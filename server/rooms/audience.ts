@@ -1,9 +1,10 @@
 import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
+import type { RoomView, TableView } from '../../shared/room.ts';
 import type { Clock } from '../clock.ts';
 import { type Context, type RoomState, tableAt } from './model.ts';
 import { identify, turnAway, type Viewer } from './viewer.ts';
-import { roomView, tableJson } from './views.ts';
+import { roomView, tableView } from './views.ts';
 
 /** One connection, as rooms see it. */
 export interface Screen {
@@ -11,17 +12,9 @@ export interface Screen {
   readonly tokenHash: string;
   /** The table that a teacher is looking at. */
   watching?: string;
-  /** A `RoomView`, already written out. */
-  showRoom(json: string): void;
-  /** A `TableView`, likewise. */
-  showTable(json: string): void;
+  showRoom(room: RoomView): void;
+  showTable(table: TableView): void;
   dismiss(reason: Refusal): void;
-}
-
-/** The screen that asked for a change. A player's new table is left here, to go in the acknowledgement. */
-export interface Sender {
-  readonly screen: Screen;
-  table: string | undefined;
 }
 
 /** Who a screen is, and what it was last sent. */
@@ -76,7 +69,7 @@ export class Audience {
   }
 
   /** With no state, the room is gone. */
-  update(state: RoomState | undefined, sender?: Sender): void {
+  update(state: RoomState | undefined): void {
     const before = this.#state;
     this.#state = state;
     if (!state) {
@@ -85,7 +78,7 @@ export class Audience {
     }
     for (const place of this.#places) {
       const now = !before || state.room !== before.room || concerns(place, before, state);
-      this.#refresh(place, state, now, place.screen === sender?.screen ? sender : undefined);
+      this.#refresh(place, state, now);
     }
   }
 
@@ -104,7 +97,7 @@ export class Audience {
     this.#cancelOverview?.();
   }
 
-  #refresh(place: Place, state: RoomState, withRoom: boolean, sender?: Sender): void {
+  #refresh(place: Place, state: RoomState, withRoom: boolean): void {
     const { screen } = place;
     if (withRoom) place.viewer = identify(state.room, screen.tokenHash);
     const { viewer } = place;
@@ -113,7 +106,7 @@ export class Audience {
       return;
     }
     if (viewer.role !== 'player') {
-      if (withRoom || sender || !state.room.class) this.#sendRoom(place, state, viewer);
+      if (withRoom || !state.room.class) this.#sendRoom(place, state, viewer);
       else this.#overviewSoon(state.room.members.length);
       return;
     }
@@ -124,9 +117,8 @@ export class Audience {
     if (withRoom || (!hasMoved && place.wakeAt !== table?.wakeAt)) this.#sendRoom(place, state, viewer);
     place.tableVersion = table?.version;
     place.wakeAt = table?.wakeAt;
-    const json = hasMoved ? tableJson(state, viewer, this.#clock.now()) : undefined;
-    if (sender) sender.table = json;
-    else if (json) screen.showTable(json);
+    const view = hasMoved && tableView(state, viewer, this.#clock.now());
+    if (view) screen.showTable(view);
   }
 
   /** Most changes to a class make no difference to what one child sees, and then nothing is sent. */
@@ -140,7 +132,7 @@ export class Audience {
       this.#source.context(),
     );
     const json = JSON.stringify(view);
-    if (json !== place.room) screen.showRoom(json);
+    if (json !== place.room) screen.showRoom(view);
     // A dashboard is large and always differs, since it says how long each table has been idle.
     place.room = view.dashboard ? undefined : json;
   }

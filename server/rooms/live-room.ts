@@ -4,7 +4,7 @@ import type { Presence } from '../../shared/room.ts';
 import type { Clock } from '../clock.ts';
 import type { World } from '../games/game.ts';
 import { Alarm } from './alarm.ts';
-import { Audience, type Sender } from './audience.ts';
+import { Audience } from './audience.ts';
 import { attend } from './class/rounds.ts';
 import { type Context, isClass, type Room, type RoomState } from './model.ts';
 import type { Peers } from './peers.ts';
@@ -44,7 +44,7 @@ export class LiveRoom {
       (tokenHashes) => this.#presenceChanged(tokenHashes),
     );
     this.#alarm = new Alarm(node.clock, () => this.#wake());
-    this.#unlisten = node.path.listen(code, (state, sender) => this.#hear(state, sender));
+    this.#unlisten = node.path.listen(code, (state) => this.#hear(state));
   }
 
   context(): Context {
@@ -58,12 +58,12 @@ export class LiveRoom {
     this.attendance.close();
   }
 
-  #hear(state: RoomState | undefined, sender?: Sender): void {
+  #hear(state: RoomState | undefined): void {
     if (state && state.room.members !== this.#roster?.members)
       this.attendance.expectOnly(new Set(state.room.members.map(({ tokenHash }) => tokenHash)));
     this.#roster = state?.room;
     if (state) this.#alarm.set(state);
-    this.audience.update(state, sender);
+    this.audience.update(state);
   }
 
   async #wake(): Promise<RoomState | undefined> {

@@ -9,6 +9,7 @@ import type {
   HostMessage,
   Joined,
   JoinRequest,
+  MoveAck,
   MoveMessage,
   NewRoom,
 } from '../../shared/protocol.ts';
@@ -20,7 +21,7 @@ import type { Quotation, World } from '../games/game.ts';
 import { gameBytes } from '../games/story/deal.ts';
 import type { Store } from '../store/store.ts';
 import { act } from './actions.ts';
-import type { Screen, Sender } from './audience.ts';
+import type { Screen } from './audience.ts';
 import { newCode, newLongCode } from './codes.ts';
 import { Drafts, type Reviewer } from './drafts/drafts.ts';
 import { command } from './host.ts';
@@ -35,7 +36,7 @@ import { join } from './roster.ts';
 import { playMove } from './tables.ts';
 import { hashToken } from './tokens.ts';
 import { identify, turnAway } from './viewer.ts';
-import { answerAt, bookView, roomPreview, storyCard, tableJson } from './views.ts';
+import { answerAt, bookView, roomPreview, storyCard, tableView } from './views.ts';
 import { WritePath } from './write-path.ts';
 
 export interface RoomsParts {
@@ -48,8 +49,6 @@ export interface RoomsParts {
   megabytes: Megabytes;
   log: Logger;
 }
-
-export type Moved = { ok: true; table: string };
 
 /** About what an empty room takes, or a member and their game of anything but a long story. */
 const SMALL_PART_BYTES = 2048;
@@ -134,18 +133,14 @@ export class Rooms {
     return { ok: true };
   }
 
-  /** Gives the mover's table, written out. `acknowledged` says that the mover will read it from the reply. */
-  async move(screen: Screen, message: MoveMessage, acknowledged: boolean): Promise<Moved | Refusal> {
+  async move(screen: Screen, message: MoveMessage): Promise<MoveAck> {
     const decide = once(screen.tokenHash, message.id, (state, viewer) =>
       playMove(state, viewer, message, this.live.context(screen.code)),
     );
-    const sender: Sender = { screen, table: undefined };
-    const state = await this.#path.update(screen.code, decide, acknowledged ? sender : undefined);
+    const state = await this.#path.update(screen.code, decide);
     if (isRefusal(state)) return state;
-    if (sender.table) return { ok: true, table: sender.table };
-    // A move that is sent again changes nothing, and so has made no snapshot.
     const viewer = identify(state.room, screen.tokenHash);
-    const table = viewer && tableJson(state, viewer, this.#clock.now());
+    const table = viewer && tableView(state, viewer, this.#clock.now());
     return table ? { ok: true, table } : refusals.onlyPlayers;
   }
 
@@ -159,9 +154,11 @@ export class Rooms {
   async host(screen: Screen, { id, command: order }: HostMessage): Promise<HostAck> {
     const decide: DecideFor = (before, viewer) =>
       command(before, viewer, order, this.live.context(screen.code));
-    const sender: Sender = { screen, table: undefined };
-    if (order.type !== 'peek')
-      return acknowledge(await this.#path.update(screen.code, once(screen.tokenHash, id, decide), sender));
+    if (order.type !== 'peek') {
+      const state = await this.#path.update(screen.code, once(screen.tokenHash, id, decide));
+      if (!isRefusal(state)) this.live.resend(screen);
+      return acknowledge(state);
+    }
     // A peek changes nothing, so it has no receipt.
     const state = await this.#path.update(screen.code, asViewer(screen.tokenHash, decide));
     return isRefusal(state) ? state : { ok: true, answer: answerAt(state.tables.get(order.table)) };

@@ -7,7 +7,7 @@ import { GAMES } from '../games/catalogue.ts';
 import type { OfferedStory } from '../games/game.ts';
 import { quotationCard } from '../games/quote/view.ts';
 import { exerciseView } from '../games/recall/view.ts';
-import { remembered, rememberedLast } from '../games/remembered.ts';
+import { remembered } from '../games/remembered.ts';
 import { possibleWish } from './actions.ts';
 import { classView, dashboard, projection } from './class/views.ts';
 import { earnedBy, winnersAt } from './credit.ts';
@@ -35,7 +35,7 @@ import type { Viewer } from './viewer.ts';
 
 // Snapshots leave the server through this file alone. What may be fetched is in host-reads.ts and drafts/views.ts.
 
-function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
+export function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
   const table = tableAt(state, viewer.seating);
   if (!table) return null;
   return {
@@ -43,7 +43,7 @@ function tableView(state: RoomState, viewer: Viewer, now: number): TableView | n
     version: table.version,
     game: table.game,
     seat: seatAt(table, viewer),
-    view: gameView(table),
+    view: GAMES[table.game].view(table.state),
     timeLeftMs: timeLeft(state, table, now),
     lastBy: table.lastBy && playerView(state, table, table.lastBy),
     finish: table.finishers && {
@@ -62,14 +62,6 @@ function playerView({ room }: RoomState, table: Table, { playerId, computer }: P
   const child = room.members.find(isThem) ?? table.departed?.find(isThem);
   return { player: child ? { id: child.id, name: child.name, avatar: child.avatar } : null, computer };
 }
-
-/** The same, written out. Only `view` can hold a user's text, and it is written once for everyone at the table. */
-export function tableJson(state: RoomState, viewer: Viewer, now: number): string | undefined {
-  const table = tableView(state, viewer, now);
-  return table ? JSON.stringify(table) : undefined;
-}
-
-const gameView = rememberedLast((table: Table) => GAMES[table.game].view(table.state));
 
 /** At one screen, it is the seat to move. */
 function seatAt(table: Table, { seats }: Viewer): SeatIndex | null {

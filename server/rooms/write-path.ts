@@ -4,7 +4,6 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Clock } from '../clock.ts';
 import type { Outcome, Store } from '../store/store.ts';
-import type { Sender } from './audience.ts';
 import { decode } from './codec/decode.ts';
 import { changedParts } from './codec/encode.ts';
 import { copyOf, type RoomState } from './model.ts';
@@ -12,8 +11,8 @@ import { RecentRooms } from './recent-rooms.ts';
 
 /** Pure. Returning the state that it was given means that nothing changes. */
 export type Decide = (state: RoomState) => RoomState | Refusal;
-/** `sender` is whatever the writer passed to `update`. With no state, the room has been deleted. */
-export type Listener = (state: RoomState | undefined, sender?: Sender) => void;
+/** With no state, the room has been deleted. */
+export type Listener = (state: RoomState | undefined) => void;
 
 interface OpenRoom {
   cached?: RoomState;
@@ -61,14 +60,14 @@ export class WritePath {
     return this.update(code, unchanged);
   }
 
-  update(code: string, decide: Decide, sender?: Sender): Promise<RoomState | Refusal> {
-    return this.#inTurn(code, (open) => this.#apply(code, open, decide, sender));
+  update(code: string, decide: Decide): Promise<RoomState | Refusal> {
+    return this.#inTurn(code, (open) => this.#apply(code, open, decide));
   }
 
   /** Deletes the room, unless `check` refuses. */
   remove(code: string, check: Decide): Promise<RoomState | Refusal> {
     return this.#inTurn(code, async (open) => {
-      const last = await this.#apply(code, open, check, undefined);
+      const last = await this.#apply(code, open, check);
       if (isRefusal(last)) return last;
       await this.#store.remove(code);
       await this.#load(code, open);
@@ -137,12 +136,7 @@ export class WritePath {
     }
   }
 
-  async #apply(
-    code: string,
-    open: OpenRoom,
-    decide: Decide,
-    sender: Sender | undefined,
-  ): Promise<RoomState | Refusal> {
+  async #apply(code: string, open: OpenRoom, decide: Decide): Promise<RoomState | Refusal> {
     let isFresh = !open.cached;
     let before = open.cached ?? (await this.#load(code, open));
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -154,7 +148,7 @@ export class WritePath {
       } else if ((await this.#commit(before, decided)) === 'stored') {
         const stored = copyOf(decided);
         stored.version = before.version + 1;
-        return this.#publish(open, stored, sender);
+        return this.#publish(open, stored);
       }
       before = await this.#load(code, open);
       isFresh = true;
@@ -184,9 +178,9 @@ export class WritePath {
     });
   }
 
-  #publish<State extends RoomState | undefined>(open: OpenRoom, state: State, sender?: Sender): State {
+  #publish<State extends RoomState | undefined>(open: OpenRoom, state: State): State {
     open.cached = state;
-    open.listener?.(state, sender);
+    open.listener?.(state);
     return state;
   }
 

@@ -3,12 +3,13 @@ import type { Logger } from 'pino';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import type { z } from 'zod';
 import { ANSWER_WITHIN_MS, LIMITS } from '../../shared/limits.ts';
-import type { Ack, ClientEvents, ServerEvents, Stamped } from '../../shared/protocol.ts';
+import type { Ack, ClientEvents, MoveAck, ServerEvents, Stamped } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
+import type { RoomView, TableView } from '../../shared/room.ts';
 import type { Screen } from '../rooms/audience.ts';
 import { readCode } from '../rooms/codes.ts';
-import type { Moved, Rooms } from '../rooms/rooms.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import { parse } from '../schema.ts';
 import type { Site } from './links.ts';
@@ -16,13 +17,10 @@ import type { Meter } from './metrics.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { actionSchema, hostSchema, moveSchema, watchSchema } from './schemas.ts';
 import { dropUnreadConnections } from './unread.ts';
-import { GatheringServer } from './websocket.ts';
-import { parser, Written } from './wire.ts';
 
 type Pass = Pick<Screen, 'code' | 'tokenHash'>;
-type Sent = Omit<ServerEvents, 'room' | 'table'> & Record<'room' | 'table', (snapshot: Written) => void>;
-type OwnSocket = Socket<DefaultEventsMap, Sent, DefaultEventsMap, Pass>;
-type Handler = (screen: Screen, payload: unknown, acknowledged: boolean) => Ack | Promise<Ack>;
+type OwnSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>;
+type Handler = (screen: SocketScreen, payload: unknown, acknowledged: boolean) => Ack | Promise<Ack>;
 
 export interface SocketParts {
   rooms: Rooms;
@@ -34,7 +32,7 @@ export interface SocketParts {
 }
 
 /** Even refusing takes time, so a connection that goes on after this many in a row is dropped. */
-const REFUSALS_BORNE = 200;
+const MAX_REFUSALS_IN_A_ROW = 200;
 const LATE_AFTER_MS = ANSWER_WITHIN_MS - 1000;
 
 class SocketScreen implements Screen {
@@ -44,6 +42,8 @@ class SocketScreen implements Screen {
   tooFast = 0;
   readonly socket: OwnSocket;
   readonly #connectedAt = performance.now();
+  #movesInHand = 0;
+  #heldTable?: TableView;
 
   constructor(socket: OwnSocket) {
     this.socket = socket;
@@ -57,12 +57,23 @@ class SocketScreen implements Screen {
     return typeof sentAt === 'number' && performance.now() - this.#connectedAt - sentAt > LATE_AFTER_MS;
   }
 
-  showRoom(json: string): void {
-    this.socket.emit('room', new Written(json));
+  showRoom(room: RoomView): void {
+    this.socket.emit('room', room);
   }
 
-  showTable(json: string): void {
-    this.socket.emit('table', new Written(json));
+  showTable(table: TableView): void {
+    if (this.#movesInHand > 0) this.#heldTable = table;
+    else this.socket.emit('table', table);
+  }
+
+  /** The socket that moved gets its table in the acknowledgement, and not as an event too. */
+  async withTableInReply(move: () => Promise<MoveAck>): Promise<MoveAck> {
+    this.#movesInHand += 1;
+    const reply = await move().finally(() => this.#movesInHand--);
+    const held = this.#heldTable;
+    this.#heldTable = undefined;
+    if (held && !(reply.ok && reply.table.version === held.version)) this.socket.emit('table', held);
+    return reply;
   }
 
   dismiss(reason: Refusal): void {
@@ -72,10 +83,8 @@ class SocketScreen implements Screen {
 }
 
 export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }: SocketParts): () => void {
-  const io = new Server<DefaultEventsMap, Sent, DefaultEventsMap, Pass>(http, {
+  const io = new Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>(http, {
     serveClient: false,
-    parser,
-    wsEngine: GatheringServer,
     maxHttpBufferSize: LIMITS.socketBytes,
     // The defaults take 45 seconds to notice a tablet that has gone to sleep.
     pingInterval: 8000,
@@ -86,7 +95,9 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
   dropUnreadConnections(http, io as Server);
 
   const handlers: Record<keyof ClientEvents, Handler> = {
-    move: checked(moveSchema, (screen, message, acknowledged) => rooms.move(screen, message, acknowledged)),
+    move: checked(moveSchema, (screen, message, acknowledged) =>
+      acknowledged ? screen.withTableInReply(() => rooms.move(screen, message)) : rooms.move(screen, message),
+    ),
     action: checked(actionSchema, (screen, message) => rooms.act(screen, message)),
     host: checked(hostSchema, (screen, message) => rooms.host(screen, message)),
     watch: checked(watchSchema, (screen, { table }) => rooms.watch(screen, table)),
@@ -96,14 +107,13 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
   /** The one way in: whatever is sent, it is answered if it can be, and nothing is thrown. */
   async function receive(screen: SocketScreen, event: unknown, args: unknown[]): Promise<void> {
     const startedAt = meter ? performance.now() : 0;
-    const ack =
-      typeof args.at(-1) === 'function' ? (args.pop() as (reply: Ack | Written) => void) : undefined;
+    const ack = typeof args.at(-1) === 'function' ? (args.pop() as (reply: Ack) => void) : undefined;
     const known = typeof event === 'string' && Object.hasOwn(handlers, event);
     let reply: Ack;
     try {
       const tooFast = limit && (await limit.spend(screen.tokenHash));
       screen.tooFast = tooFast ? screen.tooFast + 1 : 0;
-      if (screen.tooFast > REFUSALS_BORNE) return void screen.socket.conn.close(true);
+      if (screen.tooFast > MAX_REFUSALS_IN_A_ROW) return void screen.socket.conn.close(true);
       const handle = known ? handlers[event as keyof ClientEvents] : undefined;
       reply =
         tooFast ??
@@ -114,7 +124,7 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
       log.error({ err: error }, 'A socket message failed');
       reply = refusals.unavailable;
     }
-    ack?.(reply.ok && event === 'move' ? writtenAck(reply as Moved) : reply);
+    ack?.(reply);
     meter?.message(
       known ? event : 'unknown',
       reply.ok ? 'ok' : reply.code,
@@ -149,13 +159,9 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
   return () => void io.engine.close();
 }
 
-function writtenAck({ table }: Moved): Written {
-  return new Written(`{"ok":true,"table":${table}}`);
-}
-
 function checked<Message>(
   schema: z.ZodType<Message>,
-  handle: (screen: Screen, message: Message, acknowledged: boolean) => Promise<Ack>,
+  handle: (screen: SocketScreen, message: Message, acknowledged: boolean) => Promise<Ack>,
 ): Handler {
   return (screen, payload, acknowledged) => {
     const message = parse(schema, payload);
