@@ -145,9 +145,6 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
 
   const noteFault = (error: Error): void => log.debug({ err: error }, 'A socket failed');
   io.on('connection', (socket) => {
-    // Socket.IO would keep the first request, and the token in plain, for as long as the socket lives.
-    Object.assign(socket.conn, { request: { headers: {}, connection: {} } });
-    Object.assign(socket, { handshake: {} });
     const screen = new SocketScreen(socket);
     socket.onAny((event: unknown, ...args: unknown[]) => void receive(screen, event, args));
     socket.on('disconnect', () => rooms.live.disconnect(screen));
