@@ -8,7 +8,6 @@ import type { Quotation, World } from '../games/game.ts';
 import type { Exercise } from '../games/recall/exercise.ts';
 import type { Reviewed } from '../games/story/draft.ts';
 import type { Story } from '../games/story/story.ts';
-import { mapWith } from './slots.ts';
 
 export interface Member {
   id: string;
@@ -206,9 +205,7 @@ export function seatsAt(state: RoomState, table: Table): Seat[] {
 }
 
 export function withRoom<State extends RoomState>(state: State, changes: Partial<Room>): State {
-  const next = copyOf(state);
-  next.room = Object.assign({}, state.room, changes);
-  return next;
+  return { ...state, room: { ...state.room, ...changes } };
 }
 
 export function withSeats<State extends RoomState>(state: State, seating: Seating, seats: Seat[]): State {
@@ -222,18 +219,7 @@ export function withClass(state: ClassState, changes: Partial<Classroom>): Class
 }
 
 export function withTable<State extends RoomState>(state: State, table: Table): State {
-  const next = copyOf(state);
-  next.tables = mapWith(state.tables, table.id, table);
-  return next;
-}
-
-/** Every move copies the state three times, and on Node 20 this is far quicker than spreading it. */
-export function copyOf<State extends RoomState>(state: State): State {
-  const { version, room, tables, list, story, drafts, records, receipts } = state;
-  return { version, room, tables, list, story, drafts, records, receipts } satisfies Record<
-    keyof RoomState,
-    unknown
-  > as State;
+  return { ...state, tables: new Map(state.tables).set(table.id, table) };
 }
 
 export function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<string, Value> {

@@ -1,7 +1,6 @@
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
-import { copyOf, RECEIPT_END, type Receipts, type RoomState } from './model.ts';
-import { mapWith } from './slots.ts';
+import { RECEIPT_END, type Receipts, type RoomState } from './model.ts';
 import { identify, type Viewer } from './viewer.ts';
 import type { Decide } from './write-path.ts';
 
@@ -27,9 +26,7 @@ export function once(tokenHash: string, messageId: string, decide: DecideFor): D
     const next = decide(state, viewer);
     if (isRefusal(next)) return next;
 
-    const noted = copyOf(next);
-    noted.receipts = mapWith(next.receipts, viewer.id, withReceipt(receipts, receipt));
-    return noted;
+    return { ...next, receipts: new Map(next.receipts).set(viewer.id, withReceipt(receipts, receipt)) };
   });
 }
 

@@ -2,8 +2,7 @@ import type { Totals } from '../../shared/class.ts';
 import { type Mastery, UNPRACTISED } from '../../shared/learning.ts';
 import type { Outcome, Quotation } from '../games/game.ts';
 import { remembered } from '../games/remembered.ts';
-import { type BookPage, type ChildRecord, copyOf, type RoomState } from './model.ts';
-import { mapWith } from './slots.ts';
+import type { BookPage, ChildRecord, RoomState } from './model.ts';
 
 const BLANK: ChildRecord = {
   games: 0,
@@ -27,9 +26,7 @@ export function withRecord<State extends RoomState>(
   change: (record: ChildRecord) => Partial<ChildRecord>,
 ): State {
   const record = recordOf(state, memberId);
-  const next = copyOf(state);
-  next.records = mapWith(state.records, memberId, Object.assign({}, record, change(record)));
-  return next;
+  return { ...state, records: new Map(state.records).set(memberId, { ...record, ...change(record) }) };
 }
 
 export function credit(record: ChildRecord, outcome: Outcome, now: number): Partial<ChildRecord> {

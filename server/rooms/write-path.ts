@@ -6,7 +6,7 @@ import type { Clock } from '../clock.ts';
 import type { Outcome, Store } from '../store/store.ts';
 import { decode } from './codec/decode.ts';
 import { changedParts } from './codec/encode.ts';
-import { copyOf, type RoomState } from './model.ts';
+import type { RoomState } from './model.ts';
 import { RecentRooms } from './recent-rooms.ts';
 
 /** Pure. Returning the state that it was given means that nothing changes. */
@@ -146,9 +146,7 @@ export class WritePath {
         // Nothing is written, so nothing else would notice that another process has changed the room.
         if (isFresh || (await this.#store.versionOf(code)) === before.version) return decided;
       } else if ((await this.#commit(before, decided)) === 'stored') {
-        const stored = copyOf(decided);
-        stored.version = before.version + 1;
-        return this.#publish(open, stored);
+        return this.#publish(open, { ...decided, version: before.version + 1 });
       }
       before = await this.#load(code, open);
       isFresh = true;

@@ -63,11 +63,11 @@ export function play(game: QuoteGame, move: Move, random: Random): QuoteGame | R
 }
 
 export function endEarly(game: QuoteGame, ending: EarlyEnding): QuoteGame {
-  return changed(game, { ending, last: { type: 'ended' } });
+  return { ...game, ending, last: { type: 'ended' } };
 }
 
 export function skipTurn(game: QuoteGame, by: Skipper): QuoteGame {
-  return passTurn(changed(game, { last: { type: 'skipped', seat: game.turn, by } }));
+  return passTurn({ ...game, last: { type: 'skipped', seat: game.turn, by } });
 }
 
 /** Shows one letter for nothing: the commonest vowel while there is one, so that no winnings are lost. */
@@ -79,10 +79,11 @@ export function giveLetter(game: QuoteGame): QuoteGame | Refusal {
     .filter((one) => !game.revealed.includes(one))
     .sort((a, b) => worth(b) - worth(a));
   if (!letter || !another) return refusals.lastLetter;
-  return changed(reveal(game, letter), {
+  return {
+    ...reveal(game, letter),
     hints: game.hints + 1,
     last: { type: 'hinted', letter, count: occurrences(text, letter) },
-  });
+  };
 }
 
 export function winner({ money }: QuoteGame): SeatIndex | null {
@@ -99,15 +100,16 @@ export function earned(before: number, { last, gentleDie }: QuoteGame): number {
 
 function miss(game: QuoteGame, letter: string): QuoteGame {
   const missed = game.missed.includes(letter) ? game.missed : [...game.missed, letter];
-  return passTurn(changed(game, { missed, last: { type: 'missed', seat: game.turn, letter } }));
+  return passTurn({ ...game, missed, last: { type: 'missed', seat: game.turn, letter } });
 }
 
 function buyVowel(game: QuoteGame, letter: string, count: number): QuoteGame | Refusal {
   const cost = count * VOWEL_PRICE;
   if (cost > game.money[game.turn]) return refusals.cannotAfford;
-  return changed(reveal(pay(game, -cost), letter), {
+  return {
+    ...reveal(pay(game, -cost), letter),
     last: { type: 'bought', seat: game.turn, letter, count, cost },
-  });
+  };
 }
 
 function rollFor(game: QuoteGame, letter: string, count: number, random: Random): QuoteGame {
@@ -117,7 +119,7 @@ function rollFor(game: QuoteGame, letter: string, count: number, random: Random)
   const change = kept + won - game.money[game.turn];
 
   const last: QuoteEvent = { type: 'rolled', seat: game.turn, letter, count, roll, change };
-  const next = changed(reveal(pay(game, change), letter), { last });
+  const next = { ...reveal(pay(game, change), letter), last };
   return typeof roll === 'number' ? next : passTurn(next);
 }
 
@@ -125,55 +127,29 @@ function solve(game: QuoteGame, text: string): QuoteGame | Refusal {
   const seat = game.turn;
   const attempt = wordingKey(text);
   if (attempt === wordingKey(game.quotation.text)) {
-    return changed(pay(game, game.money[seat]), { ending: 'solved', last: { type: 'solved', seat } });
+    return { ...pay(game, game.money[seat]), ending: 'solved', last: { type: 'solved', seat } };
   }
   if (attempt === '') return refusals.emptySolution;
   if ([...text].length > LIMITS.quotationLength) return refusals.longSolution;
 
   const wrongSolutions = added(game.wrongSolutions, seat, 1);
-  return passTurn(changed(game, { wrongSolutions, last: { type: 'wrong-solution', seat } }));
+  return passTurn({ ...game, wrongSolutions, last: { type: 'wrong-solution', seat } });
 }
 
 function reveal(game: QuoteGame, letter: string): QuoteGame {
   const revealed = [...game.revealed, letter];
   const complete = revealed.length === lettersIn(game.quotation.text).length;
-  return changed(game, {
-    revealed,
-    wrongSolutions: [0, 0],
-    fruitless: 0,
-    ending: complete ? 'uncovered' : null,
-  });
+  return { ...game, revealed, wrongSolutions: [0, 0], fruitless: 0, ending: complete ? 'uncovered' : null };
 }
 
 function pay(game: QuoteGame, amount: number): QuoteGame {
-  return changed(game, { money: added(game.money, game.turn, amount) });
+  return { ...game, money: added(game.money, game.turn, amount) };
 }
 
 function passTurn(game: QuoteGame): QuoteGame {
-  return changed(game, { turn: otherSeat(game.turn), fruitless: game.fruitless + 1 });
+  return { ...game, turn: otherSeat(game.turn), fruitless: game.fruitless + 1 };
 }
 
 function added([first, second]: [number, number], seat: SeatIndex, amount: number): [number, number] {
   return seat === 0 ? [first + amount, second] : [first, second + amount];
-}
-
-/** The same as spreading both, which on Node 20 takes many times as long. */
-function changed(game: QuoteGame, changes: Partial<QuoteGame>): QuoteGame {
-  const {
-    quotation,
-    revealed,
-    missed,
-    money,
-    turn,
-    last,
-    ending,
-    wrongSolutions,
-    fruitless,
-    gentleDie,
-    hints,
-  } = game;
-  return Object.assign(
-    { quotation, revealed, missed, money, turn, last, ending, wrongSolutions, fruitless, gentleDie, hints },
-    changes,
-  );
 }

@@ -1,6 +1,5 @@
 import type { Quotation } from '../../games/game.ts';
 import type { ChildRecord, RoomState, Table } from '../model.ts';
-import { changedKeys } from '../slots.ts';
 import {
   DRAFT,
   EARLIER,
@@ -56,27 +55,34 @@ export function changedParts(before: RoomState | undefined, after: RoomState): P
   return parts;
 }
 
+/** The keys that have been added, removed or given another value. */
+function changedKeys<Value>(
+  before: ReadonlyMap<string, Value> | undefined,
+  after: ReadonlyMap<string, Value>,
+): string[] {
+  if (before === after) return [];
+  const keys = [...after.keys()].filter((key) => before?.get(key) !== after.get(key));
+  return [...keys, ...[...(before?.keys() ?? [])].filter((key) => !after.has(key))];
+}
+
 function encode(value: unknown): string | null {
   return value === undefined ? null : JSON.stringify({ format: FORMAT, value });
 }
 
 function storedTable(table: Table, was: Table | undefined, parts: Parts): StoredTable {
   const { pinned, quotation } = gameOf(table) ?? {};
-  const state: StoredTable['state'] = Object.assign({}, table.state);
+  const state: StoredTable['state'] = { ...(table.state as object) };
   if (quotation) state.quotation = refer(quotation, quotation === gameOf(was)?.quotation, parts);
   if (pinned) state.pinned = undefined;
-  return Object.assign({}, table, { state, pin: pinned && nameOf(pinned) });
+  return { ...table, state, pin: pinned && nameOf(pinned) };
 }
 
 function storedRecord(record: ChildRecord, was: ChildRecord | undefined, parts: Parts): StoredRecord {
-  const book = record.book.map(({ stage, mastery, missed, lastAt, quotation }, at) => ({
-    stage,
-    mastery,
-    missed,
-    lastAt,
-    quotation: refer(quotation, quotation === was?.book[at]?.quotation, parts),
-  })) satisfies Record<keyof ChildRecord['book'][number], unknown>[];
-  return Object.assign({}, record, { book });
+  const book = record.book.map((page, at) => ({
+    ...page,
+    quotation: refer(page.quotation, page.quotation === was?.book[at]?.quotation, parts),
+  }));
+  return { ...record, book };
 }
 
 /** A quotation is written along with any part that names it for the first time. `decode` counts on that. */
