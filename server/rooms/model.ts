@@ -137,12 +137,6 @@ export interface Draft extends Reviewed {
   erased?: true;
 }
 
-/** The ids of one sender's accepted messages, each followed by `RECEIPT_END`. A move rewrites only the latest few. */
-export interface Receipts {
-  latest: string;
-  earlier: string;
-}
-
 export interface RoomState {
   version: number;
   room: Room;
@@ -153,7 +147,8 @@ export interface RoomState {
   story?: Story;
   drafts: ReadonlyMap<string, Draft>;
   records: ReadonlyMap<string, ChildRecord>;
-  receipts: ReadonlyMap<string, Receipts>;
+  /** The ids of each sender's latest accepted messages. */
+  receipts: ReadonlyMap<string, readonly string[]>;
 }
 
 export type ClassState = RoomState & { room: { class: Classroom } };
@@ -171,9 +166,6 @@ export interface Moment {
 export interface Context extends World, Moment {
   newId(): string;
 }
-
-/** A control character, so no id holds one. Every move stores its sender's ids, and one string is quickest. */
-export const RECEIPT_END = '\u007f';
 
 /** How many games back a draw avoids the quotations of. */
 export const MET_KEPT = 1000;

@@ -1,6 +1,6 @@
 import type { Quotation } from '../../games/game.ts';
 import type { StoredRoom } from '../../store/store.ts';
-import { type ChildRecord, RECEIPT_END, type Room, type RoomState, type Table } from '../model.ts';
+import type { ChildRecord, Room, RoomState, Table } from '../model.ts';
 import {
   DRAFT,
   EARLIER,
@@ -19,7 +19,7 @@ import {
   type StoredTable,
   TABLE,
 } from './parts.ts';
-import { withEarnings } from './upgrade.ts';
+import { splitReceipts, withEarnings } from './upgrade.ts';
 
 /** `known` supplies the parts that the store left out, and they stay the same objects. */
 export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomState {
@@ -78,10 +78,9 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
     story: read(STORY, known?.story),
     drafts: readAll(DRAFT, known?.drafts),
     records: readAll(RECORD, known?.records, recordOf),
-    receipts: readAll(RECEIPTS, known?.receipts, (ids: string | string[], id) => ({
-      latest: Array.isArray(ids) ? ids.map((one) => one + RECEIPT_END).join('') : ids,
-      earlier: read(EARLIER + id, known?.receipts.get(id)?.earlier) ?? '',
-    })),
+    receipts: readAll(RECEIPTS, known?.receipts, (ids: string | string[], id) =>
+      Array.isArray(ids) ? ids : splitReceipts((read(EARLIER + id, '') ?? '') + ids),
+    ),
   };
 }
 

@@ -31,9 +31,8 @@ export function changedParts(before: RoomState | undefined, after: RoomState): P
   for (const id of changedKeys(before?.drafts, after.drafts))
     parts.set(DRAFT + id, encode(after.drafts.get(id)));
   for (const id of changedKeys(before?.receipts, after.receipts)) {
-    const { latest, earlier } = after.receipts.get(id) ?? {};
-    parts.set(RECEIPTS + id, encode(latest));
-    if (earlier !== (before?.receipts.get(id)?.earlier ?? '')) parts.set(EARLIER + id, encode(earlier));
+    parts.set(RECEIPTS + id, encode(after.receipts.get(id)));
+    if (!after.receipts.has(id)) parts.set(EARLIER + id, null);
   }
   for (const id of changedKeys(before?.records, after.records)) {
     const record = after.records.get(id);

@@ -15,7 +15,7 @@ export const DRAFT = 'draft:';
 export const TABLE = 'table:';
 export const RECORD = 'record:';
 export const RECEIPTS = 'receipts:';
-/** Written only along with the same sender's `RECEIPTS`. */
+/** Format 2 kept a sender's older receipts apart. */
 export const EARLIER = 'earlier:';
 // Stories and quotations are most of a room's bytes and never change, so each is a part that others name.
 // A story goes with its last table. A quotation stays, since quote books go on naming it.

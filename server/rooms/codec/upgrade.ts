@@ -22,3 +22,8 @@ export function withEarnings(table: Omit<Table, 'earnings'>, room: Room): Table 
     ? { ...upgraded, finishers: finishersAt(upgraded, seats) }
     : upgraded;
 }
+
+/** Format 2 ended each id with a control character. */
+export function splitReceipts(ids: string): string[] {
+  return ids.split('\u007f').slice(0, -1);
+}
