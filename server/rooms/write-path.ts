@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { CODE_LENGTH } from '../../shared/limits.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
@@ -7,7 +8,6 @@ import type { Outcome, Store } from '../store/store.ts';
 import { decode } from './codec/decode.ts';
 import { changedParts } from './codec/encode.ts';
 import type { RoomState } from './model.ts';
-import { RecentRooms } from './recent-rooms.ts';
 
 /** Pure. Returning the state that it was given means that nothing changes. */
 export type Decide = (state: RoomState) => RoomState | Refusal;
@@ -37,14 +37,14 @@ export class WritePath {
   readonly #log: Logger;
   /** A room is cached only while it has a listener or work in hand. */
   readonly #open = new Map<string, OpenRoom>();
-  readonly #recent: RecentRooms;
+  /** Rooms that have just fallen out of use. They may be out of date, and spare a load the parts that have not changed. */
+  readonly #recent = new LRUCache<string, RoomState>({ max: 16, ttl: 5000, ttlAutopurge: true });
   #loggedAt = Number.NEGATIVE_INFINITY;
 
   constructor(store: Store, clock: Clock, log: Logger) {
     this.#store = store;
     this.#clock = clock;
     this.#log = log;
-    this.#recent = new RecentRooms(clock);
   }
 
   /** False if the code is in use. */
@@ -156,7 +156,8 @@ export class WritePath {
 
   /** Reads only the parts that have changed since the cached version. */
   async #load(code: string, open: OpenRoom): Promise<RoomState | undefined> {
-    const cached = open.cached ?? this.#recent.take(code);
+    const cached = open.cached ?? this.#recent.get(code);
+    this.#recent.delete(code);
     const stored = await this.#store.load(code, cached?.version);
     if (stored && cached && stored.version < cached.version)
       throw new Error('The database has gone back in time');
@@ -217,6 +218,6 @@ export class WritePath {
     if (open.queued > 0 || open.listener) return;
     open.cancelReload?.();
     this.#open.delete(code);
-    if (open.cached) this.#recent.put(open.cached);
+    if (open.cached) this.#recent.set(code, open.cached);
   }
 }

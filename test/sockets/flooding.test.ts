@@ -92,11 +92,11 @@ describe('a class that nobody is connected to', () => {
     return { ...made, openStore };
   }
 
-  test('has its list read again only after a rest', async () => {
+  test('has its list read again only once other rooms have taken its place', async () => {
     const { school, teacher, sizes } = await withList();
     await expect(school.connect(teacher.code, 'made up')).rejects.toThrow();
     expect(sizes.at(-1)).toBe(0);
-    school.clock.advance(5000);
+    for (let room = 0; room < 16; room++) await school.join((await school.createRoom()).code);
     await expect(school.connect(teacher.code, 'made up')).rejects.toThrow();
     expect(sizes.at(-1)).toBeGreaterThan(JSON.stringify(quotes).length);
   });
