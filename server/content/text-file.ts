@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import chardet from 'chardet';
 import { UserError } from '../user-error.ts';
 
 const READ_FAULTS: Record<string, string> = {
@@ -11,7 +12,7 @@ const READ_FAULTS: Record<string, string> = {
 export function readTextFile(path: string, maxBytes: number): string {
   const text = decodeText(readBytes(path, maxBytes));
   if (text !== undefined) return text;
-  throw new UserError(`Cannot read ${path}: it is not plain text, so save it as a .txt file.`);
+  throw new UserError(`Cannot read ${path}: it is not plain text, so save it as a .txt file in UTF-8.`);
 }
 
 export function readBytes(path: string, maxBytes: number): Buffer {
@@ -34,43 +35,19 @@ export function readBytes(path: string, maxBytes: number): Buffer {
   return bytes;
 }
 
-/** Text as editors and shells save it (UTF-8, UTF-16 or Windows-1252, with any line ends), if it is text. */
+/** Text as editors and shells save it, with any line ends. Undefined if it is not text. */
 export function decodeText(bytes: Buffer): string | undefined {
-  const text = decode(bytes);
-  if (text.includes('\0') || /^(%PDF-|\{\\rtf)/.test(text)) return undefined;
-  return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
+  try {
+    // chardet takes English in UTF-8 for Windows-1252 if it has under four accents or curly marks.
+    const decoder = new TextDecoder(isUtf8(bytes) ? 'utf-8' : String(chardet.detect(bytes)), { fatal: true });
+    // Without `stream`, Node 20 reads Windows-1252 as Latin-1 and loses the curly marks.
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+    return /\0|^(%PDF-|\{\\rtf)/.test(text) ? undefined : text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
+  } catch {
+    return undefined;
+  }
 }
 
 export function sizeName(bytes: number): string {
   return bytes >= 1024 * 1024 ? `${bytes / 1024 / 1024} MB` : `${bytes / 1024} KB`;
-}
-
-function decode(bytes: Buffer): string {
-  const utf16 = utf16Order(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  if (isUtf8(bytes)) return UTF_8.decode(bytes);
-  // Line by line, since a line added in another editor may be in another encoding.
-  return bytes
-    .toString('latin1')
-    .replace(/.+/g, (line) => (/[\x80-\xff]/.test(line) ? decodeLine(Buffer.from(line, 'latin1')) : line));
-}
-
-const UTF_8 = new TextDecoder();
-const WINDOWS_1252 = new TextDecoder('windows-1252');
-
-function decodeLine(bytes: Buffer): string {
-  // Without `stream`, Node 20 reads Windows-1252 as Latin-1 and loses the curly quotes.
-  return isUtf8(bytes) ? UTF_8.decode(bytes) : WINDOWS_1252.decode(bytes, { stream: true });
-}
-
-/** By its byte order mark, or else by the zero that goes with each ASCII character. */
-function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
-  const start = bytes.subarray(0, 64);
-  const zerosAt = (parity: number): number =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if ((start[0] === 0xff && start[1] === 0xfe) || (zerosAt(0) === 0 && zerosAt(1) > start.length / 4))
-    return 'utf-16le';
-  if ((start[0] === 0xfe && start[1] === 0xff) || (zerosAt(1) === 0 && zerosAt(0) > start.length / 4))
-    return 'utf-16be';
-  return undefined;
 }

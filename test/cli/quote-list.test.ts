@@ -17,11 +17,19 @@ describe('a list', () => {
     ['terminal colours', `\x1b[32m${LINES.join('\x1b[0m\n')}`],
     ['UTF-16', Buffer.from(`\ufeff${LINES.join('\r\n')}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${LINES.join('\r\n')}`, 'utf16le').swap16()],
-    ['UTF-16 with no mark', Buffer.from(LINES.join('\n'), 'utf16le')],
     ['Windows-1252', Buffer.from('Caf\xe9, then work.\nDon\x92t stop', 'latin1')],
-    ['two encodings', Buffer.concat([Buffer.from(`${LINES[0]}\n`), Buffer.from('Don\x92t stop', 'latin1')])],
   ])('saved with %s reads the same', async (_, content) => {
     expect(await texts(content)).toEqual(LINES);
+  });
+
+  test('in English with one curly apostrophe keeps it', async () => {
+    const lines = [
+      ...builtInQuotations()
+        .map(({ text }) => text)
+        .filter((text) => /^[ -~]+$/.test(text)),
+      LINES[1],
+    ];
+    expect((await texts(lines.join('\n'))).at(-1)).toBe(LINES[1]);
   });
 
   test('keeps the author of a built-in line, whatever its case, apostrophes or full stop', async () => {
@@ -52,6 +60,7 @@ describe('a list', () => {
     ['123\n456', 'no line can be played'],
     [Buffer.from('PK\x03\x04\x14\0\0\0word/document.xml'), 'not plain text'],
     ['%PDF-1.7', 'not plain text'],
+    [Buffer.from(LINES.join('\n'), 'utf16le'), 'save it as a .txt file in UTF-8'],
     ['a'.repeat(5 * 1024 * 1024 + 1), 'limit of 5 MB'],
   ])('that cannot be used says why (%#)', async (content, why) => {
     await expect(read(content)).rejects.toThrow(why);

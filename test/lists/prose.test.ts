@@ -95,10 +95,6 @@ test.each([
   expect(await found(line)).toEqual([[text, author]]);
 });
 
-test('text garbled by a spreadsheet is mended', async () => {
-  expect(await found('Donâ€™t skip the cafÃ©')).toEqual(['Don’t skip the café']);
-});
-
 test('a guessed title and a repeat are listed, and the repeat lends its author', async () => {
   expect(await read(`Class sayings\n${A}\n“${A}” – ${ANN}`)).toEqual({
     quotes: [{ text: A, author: ANN }],

@@ -8,23 +8,9 @@ const TERMINAL_CODE = /\x1b\[[\d;?]{0,40}[A-Za-z]/g;
 const BLOCK_TAG = /<\/?(?:br|p|li|ul|ol|div|blockquote|footer)(?: [^<>]{0,200})?\/?>/gi;
 const INLINE_TAG = /<\/?(?:a|b|i|u|q|em|strong|span|cite|small|sub|sup)(?: [^<>=]{1,20}=[^<>]{0,200})?>/gi;
 
-/** Excel opens UTF-8 as Windows-1252, and then saves "â€™" for an apostrophe and "Ã©" for é. */
-const HIGH_BYTES = Uint8Array.from({ length: 64 }, (_, at) => 0x80 + at);
-const HIGH_CHARACTERS = new TextDecoder('windows-1252').decode(HIGH_BYTES, { stream: true });
-const GARBLED = new RegExp(`(?:â€|[ÂÃ])[${HIGH_CHARACTERS}]`, 'g');
-
-function ungarbled(garbled: string): string {
-  // A real Ã can end a word in capitals, before a closing mark.
-  if (/^[ÂÃ][”’»…]/.test(garbled)) return garbled;
-  const byteOf = (character: string): number =>
-    HIGH_BYTES[HIGH_CHARACTERS.indexOf(character)] ?? character.charCodeAt(0);
-  return Buffer.from([...garbled].map(byteOf)).toString();
-}
-
 /** One line of visible text, without the markup that web pages and Markdown leave behind. */
 export function tidy(raw: string): string {
   const visible = raw
-    .replace(GARBLED, ungarbled)
     .replace(TERMINAL_CODE, '')
     .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu, '')
     .replace(/\s+/g, ' ')

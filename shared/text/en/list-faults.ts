@@ -34,7 +34,7 @@ export const listFaultText = {
   listIsDamaged: unreadable(
     `it is damaged or not plain text, so open it and ${SAVE_AS_SHEET}, or as a .txt file`,
   ),
-  listIsNotText: unreadable('it is not plain text, so save it as a .txt file'),
+  listIsNotText: unreadable('it is not plain text, so save it as a .txt file in UTF-8'),
   listIsLarge: unreadable(`it is larger than the limit of ${LIMITS.listBytes / 1024 / 1024} MB`),
   listUnpacksLarge: unreadable(
     `unpacked, it is larger than the limit of ${LIMITS.unpackedBytes / 1024 / 1024} MB`,
