@@ -1,7 +1,7 @@
+import type { Exchange } from '../shared/games/story.ts';
 import { isRefusal } from '../shared/refusal.ts';
-import type { Exchange } from '../shared/story.ts';
 import { narration } from '../shared/text/en/story.ts';
-import { readStory } from './content/story-file.ts';
+import { readStory } from './content/stories/read.ts';
 import { deal } from './games/story/deal.ts';
 import { playStory } from './games/story/index.ts';
 import { creditsOf } from './games/story/map.ts';

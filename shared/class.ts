@@ -1,6 +1,6 @@
+import type { SeatIndex } from './games/quote.ts';
 import type { DraftRow } from './maker.ts';
 import type { Animal } from './names.ts';
-import type { SeatIndex } from './quote.ts';
 import type { GameName, Presence, SeatView } from './room.ts';
 
 export const TURN_SECONDS = [0, 20, 30, 60] as const;

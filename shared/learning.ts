@@ -1,4 +1,4 @@
-import type { QuotationCard } from './quote.ts';
+import type { QuotationCard } from './games/quote.ts';
 
 /** From the most help to none. */
 export const STAGES = ['tiles', 'letters', 'unaided'] as const;

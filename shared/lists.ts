@@ -1,4 +1,4 @@
-import type { Theme } from './quote.ts';
+import type { Theme } from './games/quote.ts';
 import type { Level } from './room.ts';
 
 export interface Quotation {

@@ -1,11 +1,11 @@
 import type { ClassCommand, RoundKind } from './class.ts';
+import type { QuoteMove } from './games/quote.ts';
+import type { StoryMove } from './games/story.ts';
 import type { LessonAction } from './learning.ts';
 import type { DraftAction, DraftCommand } from './maker.ts';
 import type { Animal } from './names.ts';
-import type { QuoteMove } from './quote.ts';
 import type { Refusal } from './refusal.ts';
 import type { GameName, Level, RoomView, TableView, Wish } from './room.ts';
-import type { StoryMove } from './story.ts';
 
 export type NewRoom =
   | { kind: 'duel'; oneScreen?: boolean; quoteLevel?: Level }

@@ -1,9 +1,9 @@
 import type { ClassView, Dashboard, Projection, Settings } from './class.ts';
+import type { QuoteView, SeatIndex } from './games/quote.ts';
+import type { StoryView } from './games/story.ts';
 import type { LessonView } from './learning.ts';
 import type { Making } from './maker.ts';
 import type { Animal, Avatar } from './names.ts';
-import type { QuoteView, SeatIndex } from './quote.ts';
-import type { StoryView } from './story.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
+import type { StoryCard } from '../../shared/games/story.ts';
 import { isRefusal } from '../../shared/refusal.ts';
-import type { StoryCard } from '../../shared/story.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { storyText } from '../../shared/text/en/story.ts';
 import { icon } from '../art/icons.ts';

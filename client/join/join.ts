@@ -15,17 +15,17 @@ import { redraw, redrawThen, showPage } from '../ui/page.ts';
 import { picture, problemLine, topBar } from '../ui/parts.ts';
 import { saved } from '../ui/storage.ts';
 import { continueButton } from './continue.ts';
-import { type Draft, freshDraft, profilePicker } from './profile.ts';
+import { freshProfile, type ProfileChoice, profilePicker } from './profile.ts';
 
 // Kept by the tab and not the browser: the next child at a shared computer starts afresh.
-const lastDraft = saved<Draft | null>('sessionStorage', 'profile', null);
+const lastProfile = saved<ProfileChoice | null>('sessionStorage', 'profile', null);
 
 export function showJoin(room: RoomPreview, known: Identity[], enter: (identity: Identity) => void): void {
   const watching = room.freeSeats === 0;
   const pair = room.oneScreen && room.freeSeats === 2;
-  const last = lastDraft.get();
-  const me = last && !room.class && !room.avatars.includes(last.avatar) ? last : freshDraft(room.avatars);
-  const partner = freshDraft([me.avatar]);
+  const last = lastProfile.get();
+  const me = last && !room.class && !room.avatars.includes(last.avatar) ? last : freshProfile(room.avatars);
+  const partner = freshProfile([me.avatar]);
   // It outlives a reload, so a join whose answer was lost does not take a second seat.
   const retryKey = saved<string | null>('sessionStorage', `joining:${room.code}`, null);
   let joining = false;
@@ -61,7 +61,7 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
       className: room.class?.name,
     };
     adoptIdentity(identity);
-    lastDraft.set(me);
+    lastProfile.set(me);
     retryKey.set(null);
     history.replaceState(null, '', location.pathname);
     enter(identity);
@@ -75,9 +75,9 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     if (!pair) return profilePicker(me, 'me', room.avatars, room.class?.names !== 'generated');
     return html`<div class="pair">
       ${[me, partner].map(
-        (draft, seat) => html`<fieldset class="seat-${seat}">
+        (profile, seat) => html`<fieldset class="seat-${seat}">
           <legend>${joinText.player(seat + 1)}</legend>
-          ${profilePicker(draft, String(seat), [(draft === me ? partner : me).avatar])}
+          ${profilePicker(profile, String(seat), [(profile === me ? partner : me).avatar])}
         </fieldset>`,
       )}
     </div>`;

@@ -16,7 +16,7 @@ import { icon } from '../art/icons.ts';
 import { lengthNote } from '../ui/length.ts';
 import { redraw } from '../ui/page.ts';
 
-export interface Draft {
+export interface ProfileChoice {
   name: string;
   avatar: Animal;
   /** A name that the child typed is not replaced when the animal changes. */
@@ -25,44 +25,44 @@ export interface Draft {
 
 const pick: Chooser = <T>(items: readonly T[]): T => items[Math.floor(Math.random() * items.length)] as T;
 
-export function freshDraft(taken: readonly Avatar[]): Draft {
+export function freshProfile(taken: readonly Avatar[]): ProfileChoice {
   const animal = spareAnimal(taken, pick);
   return { name: generateName(animal, pick), avatar: animal, typed: false };
 }
 
 export function profilePicker(
-  draft: Draft,
+  profile: ProfileChoice,
   id: string,
   taken: readonly Avatar[],
   mayType = true,
 ): TemplateResult {
-  const change = (changes: Partial<Draft>): void => {
-    Object.assign(draft, changes);
+  const change = (changes: Partial<ProfileChoice>): void => {
+    Object.assign(profile, changes);
     redraw();
   };
   const choose = (animal: Animal): void =>
-    change({ avatar: animal, name: draft.typed ? draft.name : generateName(animal, pick) });
+    change({ avatar: animal, name: profile.typed ? profile.name : generateName(animal, pick) });
   const type = ({ target }: Event): void => {
     const { value } = target as HTMLInputElement;
     change({ name: value, typed: value !== '' });
   };
 
   return html`<div class="profile">
-    <div class="portrait">${avatar(draft.avatar)}</div>
+    <div class="portrait">${avatar(profile.avatar)}</div>
     <div class="animals" role="radiogroup" aria-label=${joinText.animal}>
       ${ANIMALS.map(
         (animal) => html`<label>
-          <input class="animal-choice" type="radio" name="animal-${id}" aria-label=${ANIMAL_NAMES[animal]} .checked=${live(animal === draft.avatar)}
+          <input class="animal-choice" type="radio" name="animal-${id}" aria-label=${ANIMAL_NAMES[animal]} .checked=${live(animal === profile.avatar)}
             ?disabled=${taken.includes(animal)} @change=${() => choose(animal)}>
           ${avatar(animal)}
         </label>`,
       )}
     </div>
-    <label for="name-${id}">${mayType ? html`${joinText.name} ${lengthNote(draft.name, LIMITS.nameLength)}` : joinText.madeUpName}</label>
+    <label for="name-${id}">${mayType ? html`${joinText.name} ${lengthNote(profile.name, LIMITS.nameLength)}` : joinText.madeUpName}</label>
     <div class="name-row">
-      <input id="name-${id}" ?readonly=${!mayType} autocomplete="off" spellcheck="false" .value=${live(draft.name)} @input=${type}
-        @focus=${({ target }: Event) => draft.typed || (target as HTMLInputElement).select()}>
-      <button type="button" class="button tool" @click=${() => change({ name: generateName(draft.avatar, pick), typed: false })}>
+      <input id="name-${id}" ?readonly=${!mayType} autocomplete="off" spellcheck="false" .value=${live(profile.name)} @input=${type}
+        @focus=${({ target }: Event) => profile.typed || (target as HTMLInputElement).select()}>
+      <button type="button" class="button tool" @click=${() => change({ name: generateName(profile.avatar, pick), typed: false })}>
         ${icon('shuffle')}<span>${joinText.shuffle}</span>
       </button>
     </div>

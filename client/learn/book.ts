@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { QuotationCard } from '../../shared/games/quote.ts';
 import { type BookEntry, type Practice, UNPRACTISED } from '../../shared/learning.ts';
-import type { QuotationCard } from '../../shared/quote.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { learningText } from '../../shared/text/en/learning.ts';

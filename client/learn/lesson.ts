@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import type { QuoteView } from '../../shared/games/quote.ts';
 import type { LessonView } from '../../shared/learning.ts';
-import type { QuoteView } from '../../shared/quote.ts';
 import type { RoomView, TableView } from '../../shared/room.ts';
 import { classText } from '../../shared/text/en/class.ts';
 import { learningText } from '../../shared/text/en/learning.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { QuotationCard } from '../../shared/quote.ts';
+import type { QuotationCard } from '../../shared/games/quote.ts';
 import { quoteText } from '../../shared/text/en/quote.ts';
 import { storyText } from '../../shared/text/en/story.ts';
 import { tell } from '../ui/dialog.ts';

@@ -1,8 +1,8 @@
+import type { StoryCard } from '../../shared/games/story.ts';
 import { pageRefusals } from '../../shared/page-refusals.ts';
 import type { CreatedRoom, Joined, JoinRequest, NewRoom } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import type { RoomPreview } from '../../shared/room.ts';
-import type { StoryCard } from '../../shared/story.ts';
 
 interface Details {
   /** A file goes as it is, and anything else as JSON. */

@@ -1,9 +1,9 @@
 import type { ClassView, Dashboard } from '../../shared/class.ts';
+import type { StoryCard } from '../../shared/games/story.ts';
 import type { QuotationReport } from '../../shared/learning.ts';
 import type { Ack, HostCommand } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { RoomView } from '../../shared/room.ts';
-import type { StoryCard } from '../../shared/story.ts';
 import type { teacherText } from '../../shared/text/en/teacher.ts';
 import { openGame } from '../games/catalogue.ts';
 import type { GameScreen } from '../games/game-screen.ts';
@@ -11,7 +11,7 @@ import { listStories, request } from '../net/api.ts';
 import { type Identity, taughtClasses } from '../net/identities.ts';
 import { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';
-import { ListDraft } from './list-draft.ts';
+import { ListEditor } from './list-editor.ts';
 import { Marking } from './marking.ts';
 
 export type ClassRoom = RoomView & { class: ClassView; dashboard: Dashboard };
@@ -24,7 +24,7 @@ export class Desk {
   stories: StoryCard[] = [];
   projectorLink?: string;
   learning: QuotationReport[] = [];
-  readonly list: ListDraft;
+  readonly list: ListEditor;
   readonly marking: Marking;
   watched?: { id: string; screen?: GameScreen };
   /** What was last done to the roster, and the commands that take it back. */
@@ -44,7 +44,7 @@ export class Desk {
       removed: ({ reason }) => reason === 'roomDeleted' && this.forget(),
       connected: () => void this.#catchUp(),
     });
-    this.list = new ListDraft(identity);
+    this.list = new ListEditor(identity);
     this.marking = new Marking(this.session);
   }
 

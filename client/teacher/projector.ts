@@ -28,12 +28,12 @@ export function showProjector(identity: Identity): void {
         ${codeTiles(room.code)}${qrCode(identity)}
         <p class="link">${session.online ? invitation.joinUrl : roomText.reconnecting}</p>
       </section>
-      <section class="card goings-on">${goingsOn(room, room.projection)}</section>
+      <section class="card status">${status(room, room.projection)}</section>
     </main>`;
   });
 }
 
-function goingsOn({ class: view, paused }: RoomView, projection: Projection): Content {
+function status({ class: view, paused }: RoomView, projection: Projection): Content {
   const { children, running, finished, tables } = projection;
   if (paused) return html`${picture('host')}<h2>${classText.paused}</h2><p>${classText.eyesUp}</p>`;
   if (!view?.round || projection.inLobby) {

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { THEMES } from '../../shared/games/quote.ts';
 import { isPlayable } from '../../shared/letters.ts';
 import { LIST_FIELDS, type ListField, type TableColumns } from '../../shared/lists.ts';
-import { THEMES } from '../../shared/quote.ts';
 import { LEVELS } from '../../shared/room.ts';
 import { homeText } from '../../shared/text/en/lobby.ts';
 import { quoteText } from '../../shared/text/en/quote.ts';
@@ -11,7 +11,7 @@ import { fileButton } from '../ui/extras.ts';
 import { redraw } from '../ui/page.ts';
 import { action, type Content, problemLine } from '../ui/parts.ts';
 import type { Desk } from './desk.ts';
-import { LINES_A_PAGE, type Line, type ListDraft, problemWith } from './list-draft.ts';
+import { LINES_A_PAGE, type Line, type ListEditor, problemWith } from './list-editor.ts';
 
 export function quotationsTab({ list }: Desk): Content {
   const own = [
@@ -23,7 +23,7 @@ export function quotationsTab({ list }: Desk): Content {
     ${preview(list)}`;
 }
 
-function collection(list: ListDraft): TemplateResult {
+function collection(list: ListEditor): TemplateResult {
   const filters = (title: string, labels: Record<string, string>): TemplateResult =>
     html`<div class="filters" role="group" aria-label=${title}>
       ${Object.entries(labels).map(
@@ -37,7 +37,7 @@ function collection(list: ListDraft): TemplateResult {
   </section>`;
 }
 
-function upload(list: ListDraft): TemplateResult {
+function upload(list: ListEditor): TemplateResult {
   const paste = (event: SubmitEvent): void => {
     event.preventDefault();
     void list.read(new Blob([String(new FormData(event.target as HTMLFormElement).get('pasted'))]));
@@ -52,7 +52,7 @@ function upload(list: ListDraft): TemplateResult {
   </form>`;
 }
 
-function preview(list: ListDraft): TemplateResult {
+function preview(list: ListEditor): TemplateResult {
   const count = list.lines.filter(({ ticked }) => ticked).length;
   const tick = (ticked: boolean): void => {
     for (const line of list.lines) line.ticked = ticked && !line.note;
@@ -74,7 +74,7 @@ function preview(list: ListDraft): TemplateResult {
   </section>`;
 }
 
-function columnChoices(list: ListDraft, { columns, chosen, ambiguous }: TableColumns): TemplateResult {
+function columnChoices(list: ListEditor, { columns, chosen, ambiguous }: TableColumns): TemplateResult {
   const choice = (field: ListField): TemplateResult => {
     const change = ({ target }: Event): void => {
       const { value } = target as HTMLSelectElement;

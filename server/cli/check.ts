@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { plural } from '../../shared/text/en/common.ts';
-import { examine } from '../content/examine.ts';
+import { examine } from '../content/stories/examine.ts';
 import { hasCodes } from '../games/story/deal.ts';
 import type { Obstacle, Proof } from '../games/story/proof.ts';
 import type { Warning } from '../games/story/warnings.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { builtInPath, STORY_NAMES } from '../content/built-in-stories.ts';
-import { loadStory } from '../content/story-file.ts';
+import { builtInPath, STORY_NAMES } from '../content/built-in/stories.ts';
+import { loadStory } from '../content/stories/read.ts';
 import { playThrough } from '../escape-room.ts';
 import type { Story } from '../games/story/story.ts';
 import { UserError } from '../user-error.ts';

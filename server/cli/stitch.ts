@@ -1,7 +1,7 @@
-import { examine } from '../content/examine.ts';
-import { StoryError } from '../content/story-error.ts';
-import { readStory } from '../content/story-file.ts';
-import { writeStory } from '../content/story-writer.ts';
+import { StoryError } from '../content/stories/error.ts';
+import { examine } from '../content/stories/examine.ts';
+import { readStory } from '../content/stories/read.ts';
+import { writeStory } from '../content/stories/write.ts';
 import { canStitch, stitch } from '../games/story/stitch.ts';
 import { secureRandom } from '../random.ts';
 import { UserError } from '../user-error.ts';

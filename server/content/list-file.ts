@@ -3,7 +3,7 @@ import type { ReadList } from '../../shared/lists.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { listRefusals } from '../../shared/refusals.ts';
 import { UserError } from '../user-error.ts';
-import { builtInQuotations } from './built-in.ts';
+import { builtInQuotations } from './built-in/quotations.ts';
 import { readBytes } from './text-file.ts';
 import { startWorkers } from './workers.ts';
 

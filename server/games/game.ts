@@ -1,11 +1,11 @@
 import type { TableRow } from '../../shared/class.ts';
+import type { EarlyEnding, SeatIndex, Skipper } from '../../shared/games/quote.ts';
+import type { StoryKind } from '../../shared/games/story.ts';
 import type { Quotation } from '../../shared/lists.ts';
 import type { Chooser } from '../../shared/names.ts';
 import type { Move } from '../../shared/protocol.ts';
-import type { EarlyEnding, SeatIndex, Skipper } from '../../shared/quote.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import type { Level } from '../../shared/room.ts';
-import type { StoryKind } from '../../shared/story.ts';
 import type { Story } from './story/story.ts';
 
 export interface Random {

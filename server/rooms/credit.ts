@@ -1,4 +1,4 @@
-import type { SeatIndex } from '../../shared/quote.ts';
+import type { SeatIndex } from '../../shared/games/quote.ts';
 import { GAMES } from '../games/catalogue.ts';
 import { type Member, type Player, type RoomState, type Seat, seatsAt, type Table } from './model.ts';
 import { credit, withRecord } from './records.ts';

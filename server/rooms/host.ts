@@ -3,7 +3,7 @@ import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import { classCommand } from './class/commands.ts';
 import { withDeparted } from './credit.ts';
-import { isFilled, phaseOf, reseat, soleSeating, soleTable, startGame } from './duel.ts';
+import { isFilled, phaseOf, reseat, soleSeating, soleTable, startGame } from './duel/seats.ts';
 import { type Context, EMPTY_SEAT, isClass, type RoomState, without, withRoom, withTable } from './model.ts';
 import { endTable, pause, resume } from './tables.ts';
 import type { Viewer } from './viewer.ts';

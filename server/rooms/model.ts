@@ -1,8 +1,8 @@
 import type { RoundKind, Settings, Totals } from '../../shared/class.ts';
+import type { SeatIndex } from '../../shared/games/quote.ts';
 import type { Practice } from '../../shared/learning.ts';
 import type { DraftStatus } from '../../shared/maker.ts';
 import type { Animal } from '../../shared/names.ts';
-import type { SeatIndex } from '../../shared/quote.ts';
 import type { GameName, Level, Presence, RoomKind, Wish } from '../../shared/room.ts';
 import type { Quotation, World } from '../games/game.ts';
 import type { Exercise } from '../games/recall/exercise.ts';

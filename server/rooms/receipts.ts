@@ -1,8 +1,8 @@
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
+import type { Decide } from '../live/write-path.ts';
 import type { RoomState } from './model.ts';
 import { identify, type Viewer } from './viewer.ts';
-import type { Decide } from './write-path.ts';
 
 const KEPT = 32;
 

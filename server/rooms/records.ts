@@ -1,7 +1,7 @@
 import type { Totals } from '../../shared/class.ts';
 import { type Mastery, UNPRACTISED } from '../../shared/learning.ts';
 import type { Outcome, Quotation } from '../games/game.ts';
-import { remembered } from '../games/remembered.ts';
+import { memoize } from '../games/memoize.ts';
 import type { BookPage, ChildRecord, RoomState } from './model.ts';
 
 const BLANK: ChildRecord = {
@@ -43,7 +43,7 @@ export function credit(record: ChildRecord, outcome: Outcome, now: number): Part
   };
 }
 
-export const totalsOf = remembered(({ games, wins, money, book, escapes, hints }: ChildRecord): Totals => {
+export const totalsOf = memoize(({ games, wins, money, book, escapes, hints }: ChildRecord): Totals => {
   const count = (mastery: Mastery): number => book.filter((page) => page.mastery === mastery).length;
   return {
     games,

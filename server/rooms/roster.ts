@@ -2,10 +2,10 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { JoinRequest } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
-import { joinClass } from './class/roster.ts';
+import { joinClass } from './class/register.ts';
 import { attend } from './class/rounds.ts';
 import { joinShared } from './drafts/playing.ts';
-import { phaseOf, reseat, soleSeating } from './duel.ts';
+import { phaseOf, reseat, soleSeating } from './duel/seats.ts';
 import { completeProfile, credentials, joinedWith } from './members.ts';
 import { type Context, EMPTY_SEAT, isClass, type Room, type RoomState, withRoom } from './model.ts';
 

@@ -1,5 +1,5 @@
+import type { EarlyEnding, SeatIndex } from '../../shared/games/quote.ts';
 import type { MoveMessage } from '../../shared/protocol.ts';
-import type { EarlyEnding, SeatIndex } from '../../shared/quote.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { GameName } from '../../shared/room.ts';

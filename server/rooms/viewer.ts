@@ -1,8 +1,8 @@
-import type { SeatIndex } from '../../shared/quote.ts';
+import type { SeatIndex } from '../../shared/games/quote.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Role } from '../../shared/room.ts';
-import { remembered } from '../games/remembered.ts';
+import { memoize } from '../games/memoize.ts';
 import type { Room, Seating } from './model.ts';
 
 /** Who a token is, in one room. */
@@ -20,14 +20,14 @@ export function identify(room: Room, tokenHash: string): Viewer | undefined {
 }
 
 /** Why a token that `identify` does not know has no place. `wasIn` says that it had one a moment ago. */
-export function turnAway(room: Room, tokenHash: string, wasIn = false): Refusal {
+export function whyNoPlace(room: Room, tokenHash: string, wasIn = false): Refusal {
   if (room.members.some((member) => member.tokenHash === tokenHash)) return refusals.removed;
   if (!wasIn) return refusals.noPlace;
   return room.class ? refusals.seatMoved : refusals.seatFreed;
 }
 
 // A move leaves the room as it is, so this is worked out once for many moves.
-const viewersOf = remembered((room: Room): Map<string, Viewer> => {
+const viewersOf = memoize((room: Room): Map<string, Viewer> => {
   const places = new Map<string | null, { seating: Seating; index: SeatIndex }>();
   for (const seating of room.seatings) {
     for (const [index, { playerId }] of seating.seats.entries())

@@ -1,20 +1,20 @@
+import type { SeatIndex } from '../../shared/games/quote.ts';
+import type { StoryCard } from '../../shared/games/story.ts';
 import type { BookEntry, LessonView } from '../../shared/learning.ts';
-import type { SeatIndex } from '../../shared/quote.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { PlayerView, RoomPreview, RoomView, SeatView, TableView } from '../../shared/room.ts';
-import type { StoryCard } from '../../shared/story.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { OfferedStory } from '../games/game.ts';
+import { memoize } from '../games/memoize.ts';
 import { quotationCard } from '../games/quote/view.ts';
 import { exerciseView } from '../games/recall/view.ts';
-import { remembered } from '../games/remembered.ts';
-import { possibleWish } from './actions.ts';
 import { classView, dashboard, projection } from './class/views.ts';
 import { earnedBy, winnersAt } from './credit.ts';
 import { sharedStory } from './drafts/playing.ts';
 import { making } from './drafts/views.ts';
-import { soleSeating } from './duel.ts';
-import { lessonOf } from './lessons.ts';
+import { possibleWish } from './duel/actions.ts';
+import { soleSeating } from './duel/seats.ts';
+import { lessonOf } from './learning/lessons.ts';
 import {
   type BookPage,
   enrolled,
@@ -162,7 +162,7 @@ function timeLeft(state: RoomState, table: Table | undefined, now: number): numb
   return Math.max(0, (dueAt(state, table, now) ?? 0) - gameTime(state, now));
 }
 
-const enrolledById = remembered(
+const enrolledById = memoize(
   (room: Room) => new Map<string | null, Member>(enrolled(room).map((member) => [member.id, member])),
 );
 

@@ -3,7 +3,7 @@ import { renderSVG } from 'uqr';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { RoomPreview } from '../../shared/room.ts';
-import type { Rooms } from '../rooms/rooms.ts';
+import type { Rooms } from '../live/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import { parse } from '../schema.ts';
 import { joinLink, type Site } from './links.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { PICTURES } from '../../shared/games/story.ts';
 import { type Blueprint, FORM_LIMITS } from '../../shared/maker.ts';
-import { PICTURES } from '../../shared/story.ts';
 import { text, upTo } from '../schema.ts';
 
 // Only spacing is tidied: every other character is kept as it was typed.

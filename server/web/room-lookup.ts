@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
+import type { Rooms } from '../live/rooms.ts';
 import { readCode } from '../rooms/codes.ts';
-import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { refuse } from './replies.ts';

@@ -7,9 +7,9 @@ import type { Ack, ClientEvents, MoveAck, ServerEvents, Stamped } from '../../sh
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { RoomView, TableView } from '../../shared/room.ts';
-import type { Screen } from '../rooms/audience.ts';
+import type { Screen } from '../live/audience.ts';
+import type { Rooms } from '../live/rooms.ts';
 import { readCode } from '../rooms/codes.ts';
-import type { Rooms } from '../rooms/rooms.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import { parse } from '../schema.ts';
 import type { Site } from './links.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { buildRoom, ROOMS, typeCommand } from '../support/building.ts';
 import { cleanUp } from '../support/folders.ts';
 import {
@@ -53,7 +53,7 @@ test('every screen of a class @full', async ({ browser }) => {
   for (let count = 0; count < 30; count++)
     others.push(await school.seat(link.slice(-6), { name: count < 4 ? NAMES[count % 2] : '' }));
   await inspect(projector, 'class-05-joined', '31 children joined', PROJECTORS);
-  expect(await overflowOf(projector, '.goings-on')).toEqual({ across: 0, down: 0 });
+  expect(await overflowOf(projector, '.status')).toEqual({ across: 0, down: 0 });
   await button(teacher, /^Remember/).click();
   await inspect(teacher, 'class-06-refused', 'Nobody here has met');
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { systemClock } from '../../server/clock.ts';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { syncAll } from '../support/client.ts';
 import { cleanUp } from '../support/folders.ts';
 import {
@@ -54,7 +54,7 @@ test('a teacher gets 31 children playing in three clicks, and runs the lesson to
     await expect(page.getByText('<b>Aina</b>')).toBeVisible();
   }
   await expect(projector.locator('button, a, input')).toHaveCount(0);
-  expect(await overflowOf(projector, '.goings-on')).toEqual({ across: 0, down: 0 });
+  expect(await overflowOf(projector, '.status')).toEqual({ across: 0, down: 0 });
 
   await button(teacher, /^Quote Quest/).dblclick();
   for (const page of pages) await expect(page.locator('.board')).toBeVisible();

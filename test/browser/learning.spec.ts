@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { systemClock } from '../../server/clock.ts';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { cleanUp } from '../support/folders.ts';
 import {
   button,

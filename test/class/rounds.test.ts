@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { syncAll } from '../support/client.ts';
 import { leaked } from '../support/leaks.ts';
 import { openSchool } from '../support/school.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { loadQuoteList } from '../../server/content/list-file.ts';
 import { tempFile } from '../support/folders.ts';
 import { run } from '../support/process.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { choose, moreHelp, newExercise, practised, rebuild } from '../../server/games/recall/exercise.ts';
 import { markTiles, markTyping } from '../../server/games/recall/marking.ts';
 import { exerciseView } from '../../server/games/recall/view.ts';

@@ -1,4 +1,4 @@
-import { readQuoteList } from '../../server/content/quote-list.ts';
+import { readQuoteList } from '../../server/content/lists/read.ts';
 
 export const read = (content, columns?) => readQuoteList(Buffer.from(content), columns);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readStory } from '../../server/content/story-file.ts';
+import { readStory } from '../../server/content/stories/read.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { syncAll } from '../support/client.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';

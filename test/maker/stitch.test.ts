@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { builtInStories } from '../../server/content/built-in-stories.ts';
+import { builtInStories } from '../../server/content/built-in/stories.ts';
 import { reviewForm } from '../../server/content/drafts/review.ts';
-import { readStory } from '../../server/content/story-file.ts';
-import { writeStory } from '../../server/content/story-writer.ts';
+import { readStory } from '../../server/content/stories/read.ts';
+import { writeStory } from '../../server/content/stories/write.ts';
 import { deal } from '../../server/games/story/deal.ts';
 import { prove } from '../../server/games/story/proof.ts';
 import { stitch } from '../../server/games/story/stitch.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtInQuotations, loadVocabulary } from '../../server/content/built-in.ts';
+import { builtInQuotations, loadVocabulary } from '../../server/content/built-in/quotations.ts';
 import { quoteGame } from '../../server/games/quote/index.ts';
 import { newGame } from '../../server/games/quote/rules.ts';
 import { LEVELS } from '../../shared/room.ts';

@@ -1,6 +1,6 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { expect, test } from 'vitest';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { newCode } from '../../server/rooms/codes.ts';
 import { ANIMALS, generateName } from '../../shared/names.ts';
 import { NAME_ADJECTIVES } from '../../shared/text/en/names.ts';

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { newGame, play } from '../../server/games/quote/rules.ts';
 import { lettersIn } from '../../server/games/quote/text.ts';
 import { quoteView } from '../../server/games/quote/view.ts';
+import { ALPHABET } from '../../shared/games/quote.ts';
 import { tilesOf } from '../../shared/letters.ts';
-import { ALPHABET } from '../../shared/quote.ts';
 import { seeded } from '../support/chance.ts';
 
 const SEEDED = { seed: 20_261_225, numRuns: 300 };

@@ -3,7 +3,7 @@ import { drawQuotation, fingerprint } from '../../server/games/quote/draw.ts';
 import { endEarly, newGame, play } from '../../server/games/quote/rules.ts';
 import { quoteView } from '../../server/games/quote/view.ts';
 import { secureRandom } from '../../server/random.ts';
-import { DIE_FACES } from '../../shared/quote.ts';
+import { DIE_FACES } from '../../shared/games/quote.ts';
 import { loadedDie, seeded } from '../support/chance.ts';
 
 /** Plays the moves in order: a letter, or `/answer`. The outcome is the last one's. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { GAMES } from '../../server/games/catalogue.ts';
 import { fingerprint } from '../../server/games/quote/draw.ts';
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { builtInStories } from '../../server/content/built-in-stories.ts';
-import { readStory } from '../../server/content/story-file.ts';
+import { builtInStories } from '../../server/content/built-in/stories.ts';
+import { readStory } from '../../server/content/stories/read.ts';
 import { GAMES } from '../../server/games/catalogue.ts';
 import { assetTexts, leaked } from '../support/leaks.ts';
 import { openSchool } from '../support/school.ts';

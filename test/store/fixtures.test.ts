@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FORMAT } from '../../server/rooms/codec/parts.ts';
+import { FORMAT } from '../../server/live/codec/parts.ts';
 import { DATABASE_FILE } from '../../server/store/sqlite.ts';
 import { syncAll } from '../support/client.ts';
 import { tempFolder } from '../support/folders.ts';

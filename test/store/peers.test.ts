@@ -1,6 +1,6 @@
 import { setImmediate as settled } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Peers } from '../../server/rooms/peers.ts';
+import { Peers } from '../../server/live/peers.ts';
 import { manualClock } from '../support/chance.ts';
 
 /** Nodes that hear each other at once. Each has a clock of its own, so that one can stall. */
@@ -15,7 +15,7 @@ function district() {
     const [clock, seen] = [manualClock(), []];
     const peers = new Peers(network, clock, {
       codes: () => Object.keys(online),
-      rollOf: (code) => ({ online: online[code], away: [] }),
+      listOf: (code) => ({ online: online[code], away: [] }),
       reconsider: (code) => seen.push(peers.presenceOf(code, 'aina')),
     });
     all.push(peers);

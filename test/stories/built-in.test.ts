@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { builtInQuotations } from '../../server/content/built-in.ts';
-import { builtInStories } from '../../server/content/built-in-stories.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
+import { builtInStories } from '../../server/content/built-in/stories.ts';
 import { deal } from '../../server/games/story/deal.ts';
 import { storyView } from '../../server/games/story/index.ts';
 import { begin, playCommand } from '../../server/games/story/play.ts';
 import { prove } from '../../server/games/story/proof.ts';
 import { isSecret } from '../../server/games/story/story.ts';
 import { warningsAbout } from '../../server/games/story/warnings.ts';
-import { PICTURES } from '../../shared/story.ts';
+import { PICTURES } from '../../shared/games/story.ts';
 import { seeded } from '../support/chance.ts';
 import { PROJECT } from '../support/process.ts';
 import { storyOf, typing } from '../support/story.ts';

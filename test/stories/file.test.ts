@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadStory, readStory } from '../../server/content/story-file.ts';
+import { loadStory, readStory } from '../../server/content/stories/read.ts';
 import { UserError } from '../../server/user-error.ts';
 import { tempFile } from '../support/folders.ts';
 import { ATTIC, storyOf, typing } from '../support/story.ts';

@@ -1,4 +1,4 @@
-import { DIE_FACES } from '../../shared/quote.ts';
+import { DIE_FACES } from '../../shared/games/quote.ts';
 
 /** A small seeded generator (a 32-bit linear congruential one, read from its high bits). */
 export function seeded(seed = 1) {

@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import { buildApp } from '../../server/app.ts';
-import { builtInQuotations, loadVocabulary } from '../../server/content/built-in.ts';
-import { builtInStories } from '../../server/content/built-in-stories.ts';
-import { decode } from '../../server/rooms/codec/decode.ts';
+import { builtInQuotations, loadVocabulary } from '../../server/content/built-in/quotations.ts';
+import { builtInStories } from '../../server/content/built-in/stories.ts';
+import { decode } from '../../server/live/codec/decode.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
 import { bundleClient } from '../../server/web/bundle.ts';
 import { loadedDie, manualClock } from './chance.ts';

@@ -2,7 +2,7 @@ import { setTimeout as backOff } from 'node:timers/promises';
 import { nanoid } from 'nanoid';
 import { expect } from 'vitest';
 import { quoteView } from '../../server/games/quote/view.ts';
-import { decode } from '../../server/rooms/codec/decode.ts';
+import { decode } from '../../server/live/codec/decode.ts';
 import { seeded } from './chance.ts';
 import { Client } from './client.ts';
 import { afterTest } from './folders.ts';

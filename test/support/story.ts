@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { readStory } from '../../server/content/story-file.ts';
+import { readStory } from '../../server/content/stories/read.ts';
 import { deal } from '../../server/games/story/deal.ts';
 import { storyView } from '../../server/games/story/index.ts';
 import { begin, playCommand } from '../../server/games/story/play.ts';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { expectAccessible, overflowOf, SIZES } from './pages.ts';
 
 // For the tours of every screen in every state. SHOTS=FOLDER also saves a picture of each, to be looked at.

@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { sayingKey } from '../../server/content/lists/collect.ts';
+import { readQuoteList } from '../../server/content/lists/read.ts';
 import { writeList } from '../../server/content/lists/write.ts';
-import { readQuoteList } from '../../server/content/quote-list.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { workbook } from '../lists/workbooks.ts';
 import { median } from '../support/statistics.ts';

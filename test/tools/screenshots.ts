@@ -1,6 +1,6 @@
 // Makes the pictures in docs/ by playing the real thing.
 import { chromium } from '@playwright/test';
-import { builtInQuotations } from '../../server/content/built-in.ts';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { LAUNCH_OPTIONS } from '../support/chromium.ts';
 import { cleanUp } from '../support/folders.ts';
 import { button, guess, linkOn, openPage, siteOf, startDuel } from '../support/pages.ts';

@@ -1,5 +1,5 @@
+import { HIDDEN } from '../../../shared/games/quote.ts';
 import { tilesOf } from '../../../shared/letters.ts';
-import { HIDDEN } from '../../../shared/quote.ts';
 
 /** A solution being written into the board's blanks. */
 export class Answer {

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
+import { HIDDEN } from '../../../shared/games/quote.ts';
 import { tilesOf } from '../../../shared/letters.ts';
-import { HIDDEN } from '../../../shared/quote.ts';
 import { quoteText } from '../../../shared/text/en/quote.ts';
 import { icon } from '../../art/icons.ts';
 import { redraw } from '../../ui/page.ts';
 import type { Answer } from './answer.ts';
 import { fitTiles, isMark, type Tile, wordsOf } from './layout.ts';
-import type { Show } from './show.ts';
+import type { Playback } from './playback.ts';
 
 let space = { width: 0, height: 0 };
 const measurer = new ResizeObserver(([entry]) => {
@@ -28,8 +28,8 @@ function follow(cursor: Element | undefined): void {
   });
 }
 
-export function board(show: Show, answer: Answer | undefined): TemplateResult {
-  const { theme, board: text } = show.view;
+export function board(playback: Playback, answer: Answer | undefined): TemplateResult {
+  const { theme, board: text } = playback.view;
   const words = wordsOf(tilesOf(text));
   const size = fitTiles(words, space.width, space.height);
 
@@ -44,9 +44,9 @@ export function board(show: Show, answer: Answer | undefined): TemplateResult {
     }
     if (letter === HIDDEN) return html`<span class="tile hidden"></span>`;
     if (isMark(letter)) return html`<span class="tile mark">${letter}</span>`;
-    const order = show.flipped.indexOf(index);
+    const order = playback.flipped.indexOf(index);
     if (order < 0) return html`<span class="tile">${letter}</span>`;
-    return html`<span class="tile fresh ${show.act === 'flip' ? 'flipping' : ''}" style="--wait:${order * show.flipGapMs}ms">${letter}</span>`;
+    return html`<span class="tile fresh ${playback.act === 'flip' ? 'flipping' : ''}" style="--wait:${order * playback.flipGapMs}ms">${letter}</span>`;
   }
 
   const spoken = words.map((word) => spell(word, answer)).join('. ');

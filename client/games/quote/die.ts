@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit-html';
-import { DIE_FACES, type Roll } from '../../../shared/quote.ts';
+import { DIE_FACES, type Roll } from '../../../shared/games/quote.ts';
 import { quoteText } from '../../../shared/text/en/quote.ts';
 
 type Vector = [number, number, number];

@@ -11,7 +11,7 @@ import type { Play } from './play.ts';
 
 export function ending(play: Play, room: RoomView): TemplateResult {
   const { session, finish } = play;
-  const { view } = play.show;
+  const { view } = play.playback;
   const winner = view.result?.winner ?? null;
   const winners = finish?.winners ?? [];
   const me = room.you.seats.length === 1 && finish?.yours ? mySeat(room)?.player?.id : undefined;
@@ -33,7 +33,7 @@ export function ending(play: Play, room: RoomView): TemplateResult {
 }
 
 function reason(play: Play): string {
-  const { money, turn, ending } = play.show.view;
+  const { money, turn, ending } = play.playback.view;
   const lastLetter = ending === 'uncovered' ? lastMove(play) : '';
   const how = ending ? quoteText.endings[ending](play.mover, money[turn]) : '';
   // Someone else has played in that seat too.

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ALPHABET, otherSeat, type QuoteView, VOWEL_PRICE, VOWELS } from '../../../shared/quote.ts';
+import { ALPHABET, otherSeat, type QuoteView, VOWEL_PRICE, VOWELS } from '../../../shared/games/quote.ts';
 import { money, quoteText } from '../../../shared/text/en/quote.ts';
 import { icon } from '../../art/icons.ts';
 import { keepFocus } from '../../ui/page.ts';
@@ -25,7 +25,7 @@ export function pressKey(play: Play, event: KeyboardEvent): void {
     ArrowRight: () => play.edit((answer) => answer.step(1)),
   };
   const action = [...key].length === 1 ? () => event.repeat || play.press(key) : play.answer && editing[key];
-  if (!action || play.show.settled.result) return;
+  if (!action || play.playback.settled.result) return;
   event.preventDefault();
   action();
 }
@@ -40,7 +40,7 @@ export function keyboard(play: Play, seated: boolean): TemplateResult {
 }
 
 function letterKey(play: Play, letter: string, seated: boolean): TemplateResult {
-  const { revealed, missed } = play.show.view;
+  const { revealed, missed } = play.playback.view;
   const states = { used: revealed, missed, vowel: play.answer || !seated ? [] : VOWELS };
   const state = (['used', 'missed', 'vowel'] as const).find((name) => states[name].includes(letter));
   return html`<button class="key ${state ?? ''}" data-key=${letter} ?disabled=${!seated} @click=${() => play.press(letter)}
@@ -50,7 +50,7 @@ function letterKey(play: Play, letter: string, seated: boolean): TemplateResult 
 }
 
 function solveKey(play: Play): TemplateResult {
-  const { doubled, rival } = solvePrize(play.show.settled);
+  const { doubled, rival } = solvePrize(play.playback.settled);
   const behind = doubled < rival ? quoteText.stillBehind : '';
   const warning = doubled === rival && rival > 0 ? quoteText.onlyTies : behind;
   return html`<button class="key solve" @click=${() => play.press('/')}>

@@ -1,4 +1,4 @@
-import { HIDDEN } from '../../../shared/quote.ts';
+import { HIDDEN } from '../../../shared/games/quote.ts';
 
 export interface Tile {
   /** Its place on the board, counting spaces. */

@@ -1,6 +1,6 @@
+import type { QuoteMove, QuoteView } from '../../../shared/games/quote.ts';
 import { baseLetter } from '../../../shared/letters.ts';
 import { pageRefusals } from '../../../shared/page-refusals.ts';
-import type { QuoteMove, QuoteView } from '../../../shared/quote.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import type { Finish, PlayerView, TableView } from '../../../shared/room.ts';
 import { quoteText } from '../../../shared/text/en/quote.ts';
@@ -10,12 +10,12 @@ import { confirm } from '../../ui/dialog.ts';
 import { redraw } from '../../ui/page.ts';
 import { playTune } from '../../ui/sound.ts';
 import { Answer } from './answer.ts';
-import { Show } from './show.ts';
+import { Playback } from './playback.ts';
 
 /** What a child's presses do at one table. Nothing here draws. */
 export class Play {
   readonly session: Session;
-  readonly show: Show;
+  readonly playback: Playback;
   /** Set while the child is solving. */
   answer?: Answer;
   /** Why the last press did nothing. */
@@ -25,7 +25,7 @@ export class Play {
   constructor(session: Session, table: TableView<'quote'>) {
     this.session = session;
     this.#table = table;
-    this.show = new Show(table.view, (before) => this.#chime(before));
+    this.playback = new Playback(table.view, (before) => this.#chime(before));
   }
 
   /** Whoever made the last move, by the name that they have now. */
@@ -48,7 +48,7 @@ export class Play {
 
   /** As far as the page has shown: the die may still be rolling. */
   get isMyTurn(): boolean {
-    const { turn, result } = this.show.settled;
+    const { turn, result } = this.playback.settled;
     const room = this.session.room;
     return !result && room !== undefined && room.you.seats.includes(turn) && !room.seats[turn]?.computer;
   }
@@ -58,7 +58,7 @@ export class Play {
     this.#table = table;
     this.answer = undefined;
     this.notice = '';
-    this.show.receive(table.view, isNextMove);
+    this.playback.receive(table.view, isNextMove);
   }
 
   /** Any one character, from either keyboard. */
@@ -70,7 +70,7 @@ export class Play {
     if (letter === null) return this.#say(pageRefusals.notAMove.message);
 
     const { version } = this.#table;
-    if (this.show.view.missed.includes(letter)) {
+    if (this.playback.view.missed.includes(letter)) {
       const sure = await confirm(
         quoteText.replayQuestion(letter),
         quoteText.replayDetail(letter),
@@ -100,20 +100,20 @@ export class Play {
 
   /** A quick player need not wait for the die: a press ends the show. */
   #mayMove(): boolean {
-    const shownTurn = this.show.settled.turn;
+    const shownTurn = this.playback.settled.turn;
     const wasMyTurn = this.isMyTurn;
-    this.show.skip();
-    if (this.show.view.result) return false;
+    this.playback.skip();
+    if (this.playback.view.result) return false;
     if (!this.isMyTurn) {
       this.#say((this.#table.seat === null ? pageRefusals.onlyPlayers : pageRefusals.notYourTurn).message);
       return false;
     }
     // At one screen, a press meant for one child must not be played for the other.
-    return !wasMyTurn || shownTurn === this.show.view.turn;
+    return !wasMyTurn || shownTurn === this.playback.view.turn;
   }
 
   #startSolving(): void {
-    this.answer = new Answer(this.show.view.board);
+    this.answer = new Answer(this.playback.view.board);
     this.#say('');
     focusBoard();
   }
@@ -122,9 +122,9 @@ export class Play {
   #write(answer: Answer, letter: string | null, character: string): void {
     // A child who tabs along the keys stays there.
     if (!document.activeElement?.closest('.keyboard')) focusBoard();
-    const showing = letter !== null && this.show.view.revealed.includes(letter);
+    const showing = letter !== null && this.playback.view.revealed.includes(letter);
     if (letter !== null && !showing) answer.type(letter);
-    const stray = letter === null && !`${this.show.view.board} /'"-`.includes(character);
+    const stray = letter === null && !`${this.playback.view.board} /'"-`.includes(character);
     if (showing) this.#say(quoteText.alreadyShowing(letter));
     else this.#say(stray ? quoteText.lettersOnly : '');
   }
@@ -140,7 +140,7 @@ export class Play {
   }
 
   #chime(before: QuoteView): void {
-    const { result, turn } = this.show.view;
+    const { result, turn } = this.playback.view;
     if (result) playTune('fanfare');
     else if (turn !== before.turn && this.isMyTurn) playTune('turn', 0.5);
   }

@@ -10,7 +10,7 @@ import { avatarOf, isMine } from '../../room/seats.ts';
 import type { Play } from './play.ts';
 
 export function playerCard(play: Play, room: RoomView, seat: SeatView, index: number): TemplateResult {
-  const { turn, result } = play.show.settled;
+  const { turn, result } = play.playback.settled;
   // A finished game belongs to those who finished it, whoever has sat down since.
   const shown = (result && play.finish?.seats[index]) || seat;
   const won =
@@ -25,7 +25,7 @@ export function playerCard(play: Play, room: RoomView, seat: SeatView, index: nu
     <p class="ribbon">${won ? icon('crown') : nothing}${active || won ? ribbon : nothing}${active ? countdown(play.session) : nothing}</p>
     <div class="portrait">${face ? avatar(face) : icon('help')}</div>
     <p class="name"><bdi>${play.nameOf(shown)}</bdi>${note ? html` <small>${note}</small>` : nothing}</p>
-    <p class="money">${money(play.show.money[index] ?? 0)}</p>
+    <p class="money">${money(play.playback.money[index] ?? 0)}</p>
     ${freeSeatButton(play.session, room, seat)}
   </div>`;
 }

@@ -30,22 +30,22 @@ export function quoteScreen(session: Session, table: TableView<'quote'>): GameSc
       collect(next);
     },
     key: (event) => pressKey(play, event),
-    close: () => play.show.skip(),
+    close: () => play.playback.skip(),
     tools: (room) => [
-      play.show.view.result
+      play.playback.view.result
         ? room.you.role === 'player'
           ? bookTool(session)
           : nothing
         : stopTool(session, room),
-      howToPlayTool(play.show.view.gentleDie),
+      howToPlayTool(play.playback.view.gentleDie),
     ],
     draw(room) {
-      const { result, turn, board: text } = play.show.settled;
+      const { result, turn, board: text } = play.playback.settled;
       // With two players in two tabs, the tab itself says whose turn it is.
       document.title = play.isMyTurn ? `${quoteText.yourTurn} ${common.title}` : common.title;
       return html`<div class="quote ${result ? 'over' : `seat-${turn}`} ${text.length > LONG_BOARD ? 'long' : ''}">
         ${room.seats.map((seat, index) => playerCard(play, room, seat, index))}
-        ${board(play.show, play.answer)}
+        ${board(play.playback, play.answer)}
         ${result ? ending(play, room) : [announcer(play, room), keyboard(play, room.you.seats.length > 0)]}
       </div>`;
     },

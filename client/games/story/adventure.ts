@@ -1,5 +1,5 @@
+import type { StoryView } from '../../../shared/games/story.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
-import type { StoryView } from '../../../shared/story.ts';
 import { storyText } from '../../../shared/text/en/story.ts';
 import { forgetIdentity, setAside } from '../../net/identities.ts';
 import type { Session } from '../../room/session.ts';
@@ -12,7 +12,7 @@ export class Adventure {
   readonly session: Session;
   view: StoryView;
   /** What is in the command line. */
-  draft = '';
+  typing = '';
   notice: Refusal | string = '';
   readingAloud = false;
   readonly #history: string[];
@@ -38,13 +38,13 @@ export class Adventure {
     if (this.readingAloud) this.#readLatest();
   }
 
-  submitDraft(): void {
-    const typed = this.draft;
-    this.draft = '';
+  submitTyped(): void {
+    const typed = this.typing;
+    this.typing = '';
     this.#recalled = 0;
     if (typed.trim() !== '' && typed !== this.#history.at(-1)) this.#history.push(typed);
     this.send(typed, () => {
-      this.draft ||= typed;
+      this.typing ||= typed;
     });
   }
 
@@ -62,9 +62,9 @@ export class Adventure {
 
   /** 1 is one command further back. */
   recall(by: 1 | -1): void {
-    if (this.#recalled === 0) this.#unsent = this.draft;
+    if (this.#recalled === 0) this.#unsent = this.typing;
     this.#recalled = Math.max(0, Math.min(this.#history.length, this.#recalled + by));
-    this.draft = this.#recalled === 0 ? this.#unsent : (this.#history.at(-this.#recalled) ?? '');
+    this.typing = this.#recalled === 0 ? this.#unsent : (this.#history.at(-this.#recalled) ?? '');
     redraw();
   }
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
+import type { Suggestion } from '../../../shared/games/story.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Suggestion } from '../../../shared/story.ts';
 import { storyText } from '../../../shared/text/en/story.ts';
 import { icon } from '../../art/icons.ts';
 import { lengthNote, NEARLY } from '../../ui/length.ts';
@@ -21,10 +21,10 @@ const GENERAL_BUTTONS = [
 export function commandLine(adventure: Adventure): TemplateResult {
   const submit = (event: Event): void => {
     event.preventDefault();
-    adventure.submitDraft();
+    adventure.submitTyped();
   };
   const type = ({ target }: Event): void => {
-    adventure.draft = (target as HTMLInputElement).value;
+    adventure.typing = (target as HTMLInputElement).value;
     redraw();
   };
   const recall = (event: KeyboardEvent): void => {
@@ -35,8 +35,8 @@ export function commandLine(adventure: Adventure): TemplateResult {
   return html`<form class="command-line" @submit=${submit}>
     <input aria-label=${storyText.prompt} placeholder=${storyText.placeholder} enterkeyhint="send" autocomplete="off"
       autocapitalize="none" autocorrect="off" spellcheck="false" ?data-next-step=${matchMedia('(hover: hover)').matches}
-      .value=${live(adventure.draft)} @input=${type} @keydown=${recall}>
-    ${lengthNote(adventure.draft, LIMITS.commandLength, NEARLY)}
+      .value=${live(adventure.typing)} @input=${type} @keydown=${recall}>
+    ${lengthNote(adventure.typing, LIMITS.commandLength, NEARLY)}
     <button class="button primary" @mousedown=${keepFocus}>${icon('send')}${storyText.send}</button>
   </form>`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { mapPlace, type StoryView } from '../../../shared/story.ts';
+import { mapPlace, type StoryView } from '../../../shared/games/story.ts';
 import { placeText, storyText } from '../../../shared/text/en/story.ts';
 import type { Content } from '../../ui/parts.ts';
 

@@ -1,8 +1,8 @@
 import '../../common.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import type { StoryKind } from '../../../shared/games/story.ts';
 import type { RoomView, TableView } from '../../../shared/room.ts';
-import type { StoryKind } from '../../../shared/story.ts';
 import { storyText } from '../../../shared/text/en/story.ts';
 import { icon } from '../../art/icons.ts';
 import { afterGame } from '../../room/controls.ts';

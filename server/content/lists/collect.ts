@@ -18,7 +18,7 @@ export function collect(
   entries: Entry[],
   known: readonly Quotation[],
 ): { quotes: Quotation[]; skipped: SkippedLine[] } {
-  const knownByKey = new Map(known.map((quotation) => [sayingKey(quotation.text), quotation]));
+  const knownByKey = new Map(known.map((quotation) => [quotationKey(quotation.text), quotation]));
   const kept = new Map<string, { line: number; quotation: Quotation }>();
   const skipped: SkippedLine[] = [];
 
@@ -29,7 +29,7 @@ export function collect(
       skipped.push({ line, text: text.slice(0, LONGEST_READ), reason });
       continue;
     }
-    const key = sayingKey(text);
+    const key = quotationKey(text);
     const earlier = kept.get(key);
     if (earlier) {
       // The repeat may be the one that names the author.
@@ -44,7 +44,7 @@ export function collect(
 }
 
 /** A saying is the same one with or without its full stop. */
-export function sayingKey(text: string): string {
+export function quotationKey(text: string): string {
   return wordingKey(text).replace(/[.!]$/, '');
 }
 

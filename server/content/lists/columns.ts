@@ -1,5 +1,5 @@
+import { THEMES } from '../../../shared/games/quote.ts';
 import type { ColumnChoice, ListField } from '../../../shared/lists.ts';
-import { THEMES } from '../../../shared/quote.ts';
 import { LEVELS } from '../../../shared/room.ts';
 import { bareAuthor } from './credits.ts';
 import { share } from './entry.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { THEMES } from '../../../shared/games/quote.ts';
 import { isPlayable } from '../../../shared/letters.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Quotation } from '../../../shared/lists.ts';
-import { THEMES } from '../../../shared/quote.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { level, line, parse, refusing, upTo } from '../../schema.ts';

@@ -1,7 +1,7 @@
 import type { Quotation } from '../../games/game.ts';
 import { FileFault } from '../../user-error.ts';
-import { builtInQuotations } from '../built-in.ts';
-import { sayingKey } from './collect.ts';
+import { builtInQuotations } from '../built-in/quotations.ts';
+import { quotationKey } from './collect.ts';
 import { hasSureCredit } from './credits.ts';
 import { textOf } from './file-kind.ts';
 import { readText } from './formats.ts';
@@ -13,11 +13,11 @@ const PASSES = 3;
 
 /** One quotation a line, as a list that reads back the same. Only lines that need them get quotation marks. */
 export function writeList(quotes: readonly Quotation[]): string {
-  const builtIn = new Set(builtInQuotations().map(({ text }) => sayingKey(text)));
+  const builtIn = new Set(builtInQuotations().map(({ text }) => quotationKey(text)));
   // A built-in quotation finds its own author again.
   const wanted = quotes.map(({ text, author }) => ({
     text,
-    author: builtIn.has(sayingKey(text)) ? undefined : author,
+    author: builtIn.has(quotationKey(text)) ? undefined : author,
   }));
   const guarded = wanted.map(({ text, author }) => guardedLine(text, author));
   let lines = wanted.map(({ text, author }) => lineOf(text, author));

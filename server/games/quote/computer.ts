@@ -1,4 +1,3 @@
-import { baseLetter, tilesOf } from '../../../shared/letters.ts';
 import {
   HIDDEN,
   otherSeat,
@@ -6,7 +5,8 @@ import {
   type QuoteView,
   VOWEL_PRICE,
   VOWELS,
-} from '../../../shared/quote.ts';
+} from '../../../shared/games/quote.ts';
+import { baseLetter, tilesOf } from '../../../shared/letters.ts';
 import type { Level } from '../../../shared/room.ts';
 import type { Random, World } from '../game.ts';
 import { fillBoard, findGaps, type Gap, letterScores, unplayed } from './guesses.ts';

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Quotation, Random, Setup } from '../game.ts';
-import { remembered } from '../remembered.ts';
+import { memoize } from '../memoize.ts';
 
 /** Stands for a quotation in a room's memory, and still does after the list is edited or reordered. */
-export const fingerprint = remembered((quotation: Quotation): string =>
+export const fingerprint = memoize((quotation: Quotation): string =>
   createHash('sha256').update(quotation.text).digest('base64url').slice(0, 8),
 );
 

@@ -1,5 +1,5 @@
+import { ALPHABET, HIDDEN, type QuoteView } from '../../../shared/games/quote.ts';
 import { baseLetter, tilesOf } from '../../../shared/letters.ts';
-import { ALPHABET, HIDDEN, type QuoteView } from '../../../shared/quote.ts';
 
 /** A word on the board that still has blanks, and the known words that fit it, likeliest first. */
 export interface Gap {

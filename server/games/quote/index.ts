@@ -1,4 +1,4 @@
-import type { QuoteView } from '../../../shared/quote.ts';
+import type { QuoteView } from '../../../shared/games/quote.ts';
 import { isRefusal } from '../../../shared/refusal.ts';
 import type { Level } from '../../../shared/room.ts';
 import type { Game, World } from '../game.ts';

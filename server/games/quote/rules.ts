@@ -1,6 +1,3 @@
-import { baseLetter } from '../../../shared/letters.ts';
-import { LIMITS } from '../../../shared/limits.ts';
-import type { Move } from '../../../shared/protocol.ts';
 import {
   DIE_FACES,
   type EarlyEnding,
@@ -11,7 +8,10 @@ import {
   type Skipper,
   VOWEL_PRICE,
   VOWELS,
-} from '../../../shared/quote.ts';
+} from '../../../shared/games/quote.ts';
+import { baseLetter } from '../../../shared/letters.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import type { Move } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import type { Quotation, Random } from '../game.ts';

@@ -1,5 +1,5 @@
+import { ALPHABET, HIDDEN } from '../../../shared/games/quote.ts';
 import { baseLetter, tilesOf } from '../../../shared/letters.ts';
-import { ALPHABET, HIDDEN } from '../../../shared/quote.ts';
 
 export function occurrences(text: string, letter: string): number {
   return tilesOf(text).filter((tile) => baseLetter(tile) === letter).length;

@@ -1,4 +1,4 @@
-import { ALPHABET, type QuotationCard, type QuoteView } from '../../../shared/quote.ts';
+import { ALPHABET, type QuotationCard, type QuoteView } from '../../../shared/games/quote.ts';
 import type { Quotation } from '../game.ts';
 import { type QuoteGame, winner } from './rules.ts';
 import { mask } from './text.ts';

@@ -1,5 +1,5 @@
+import { HIDDEN } from '../../../shared/games/quote.ts';
 import type { LessonView } from '../../../shared/learning.ts';
-import { HIDDEN } from '../../../shared/quote.ts';
 import type { Exercise } from './exercise.ts';
 import { wordsOf } from './marking.ts';
 

@@ -1,7 +1,7 @@
+import type { StoryKind, StoryView } from '../../../shared/games/story.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
-import type { StoryKind, StoryView } from '../../../shared/story.ts';
 import type { Game } from '../game.ts';
 import { deal } from './deal.ts';
 import { nextCommand } from './hints.ts';

@@ -1,4 +1,4 @@
-import { mapPlace, type Passage } from '../../../shared/story.ts';
+import { mapPlace, type Passage } from '../../../shared/games/story.ts';
 import { placeText } from '../../../shared/text/en/story.ts';
 import { type Story, sceneAt } from './story.ts';
 

@@ -1,4 +1,4 @@
-import { GENERAL_COMMANDS, type GeneralCommand, type Passage } from '../../../shared/story.ts';
+import { GENERAL_COMMANDS, type GeneralCommand, type Passage } from '../../../shared/games/story.ts';
 import { narration, placeText } from '../../../shared/text/en/story.ts';
 import { nextHint } from './hints.ts';
 import { mapOf } from './map.ts';

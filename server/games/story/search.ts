@@ -1,4 +1,4 @@
-import { remembered } from '../remembered.ts';
+import { memoize } from '../memoize.ts';
 import { hasWon, type Progress, perform, ruleId } from './progress.ts';
 import { hasEffect, isWayOut, rulesIn, type Story, touched } from './story.ts';
 
@@ -60,7 +60,7 @@ export function stepsTo(node: Node): { progress: Progress; command: number }[] {
 }
 
 /** For each scene, the commands that can change anything. */
-const effective = remembered((story: Story): number[][] =>
+const effective = memoize((story: Story): number[][] =>
   story.scenes.map(({ commands }) =>
     commands.flatMap((command, index) => (hasEffect(command) ? [index] : [])),
   ),
@@ -70,7 +70,7 @@ const effective = remembered((story: Story): number[][] =>
  * States that differ only in what can no longer matter get the same key.
  * Without this, every souvenir in a dungeon would double the search.
  */
-const stateKeys = remembered((story: Story): ((progress: Progress) => string) => {
+const stateKeys = memoize((story: Story): ((progress: Progress) => string) => {
   // A sealed room's things are its own, whatever other rooms call theirs.
   const unsealed = new Map<string, number>();
   const lastNeededIn = story.scenes.map(({ sealed }) => (sealed ? new Map<string, number>() : unsealed));

@@ -1,5 +1,5 @@
-import type { Exchange } from '../../../shared/story.ts';
-import { remembered } from '../remembered.ts';
+import type { Exchange } from '../../../shared/games/story.ts';
+import { memoize } from '../memoize.ts';
 import { type Dictionary, dictionaryOf, nameWords } from './parser/dictionary.ts';
 import type { Sight } from './parser/match.ts';
 import { phraseOf } from './parser/phrase.ts';
@@ -44,7 +44,7 @@ export function currentDictionary(game: StoryGame): Dictionary {
   return dictionaryOf(currentScene(game));
 }
 
-const thingsGiven = remembered(
+const thingsGiven = memoize(
   (story: Story) => new Set(story.scenes.flatMap(rulesIn).flatMap((rule) => rule.gives)),
 );
 
@@ -54,7 +54,7 @@ export function inventory({ pinned, progress }: StoryGame): string[] {
 }
 
 /** In alphabetical order, which says nothing of which room takes which. */
-export const onwardCommands = remembered((story: Story): string[] => {
+export const onwardCommands = memoize((story: Story): string[] => {
   const all = story.scenes.flatMap(({ commands }) => commands.filter(({ section }) => section === 'onward'));
   return [...new Set(all.map(({ phrasings }) => phrasings[0].toLowerCase()))].sort((a, b) =>
     a.localeCompare(b, 'en'),

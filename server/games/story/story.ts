@@ -1,4 +1,4 @@
-import type { StoryKind } from '../../../shared/story.ts';
+import type { StoryKind } from '../../../shared/games/story.ts';
 
 export interface Rule {
   say: string;

@@ -1,4 +1,4 @@
-import type { Suggestion } from '../../../shared/story.ts';
+import type { Suggestion } from '../../../shared/games/story.ts';
 import { coaching } from '../../../shared/text/en/story.ts';
 import { asGuess } from './parser/chatter.ts';
 import { dictionaryOf, type Entry } from './parser/dictionary.ts';

@@ -1,5 +1,5 @@
 import { AWAY_AFTER_MS } from '../../../shared/limits.ts';
-import { isFinished, lessonOf } from '../lessons.ts';
+import { isFinished, lessonOf } from '../learning/lessons.ts';
 import {
   type ClassState,
   type Context,
@@ -24,7 +24,7 @@ export function notAway(state: ClassState, moment: Moment): Set<string> {
 }
 
 /** The children to give a seat to. A child who is off school is never one of them, even for a moment. */
-export function inSchool(state: ClassState, context: Context): string[] {
+export function presentChildren(state: ClassState, context: Context): string[] {
   const here = notAway(state, context);
   return enrolled(state.room)
     .filter(

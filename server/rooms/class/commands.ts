@@ -6,17 +6,17 @@ import { GAMES } from '../../games/catalogue.ts';
 import { draftCommand } from '../drafts/marking.ts';
 import { type ClassState, type Context, enrolled, withClass } from '../model.ts';
 import { advance, endTable, rearm, turnAt } from '../tables.ts';
-import { isNewcomer, releaseSeat, rename, setRemoved } from './roster.ts';
+import { isNewcomer, releaseSeat, rename, setRemoved } from './register.ts';
 import { attend, endRound, startRound } from './rounds.ts';
 
 type Order = Exclude<HostCommand, { type: 'pause' | 'resume' }>;
 
 export function classCommand(state: ClassState, order: Order, context: Context): ClassState | Refusal {
-  const next = obey(state, order, context);
+  const next = applyCommand(state, order, context);
   return isRefusal(next) ? next : attend(next, context);
 }
 
-function obey(state: ClassState, order: Order, context: Context): ClassState | Refusal {
+function applyCommand(state: ClassState, order: Order, context: Context): ClassState | Refusal {
   switch (order.type) {
     case 'start-round':
       return startRound(state, order.game ?? 'quote', order.story, context);

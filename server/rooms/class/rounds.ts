@@ -3,7 +3,7 @@ import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import type { Story } from '../../games/story/story.ts';
-import { lessonOf, startRemembering } from '../lessons.ts';
+import { lessonOf, startRemembering } from '../learning/lessons.ts';
 import {
   type ClassState,
   type Context,
@@ -17,7 +17,7 @@ import {
 } from '../model.ts';
 import { clearTables, dropCarriedLesson, recordOf, withRecord } from '../records.ts';
 import { endTable, newTable, rearm } from '../tables.ts';
-import { inSchool, isRunning, notAway, replaceSeats, standIn, unfinished } from './attendance.ts';
+import { isRunning, notAway, presentChildren, replaceSeats, standIn, unfinished } from './attendance.ts';
 import { type Pair, pairUp } from './pairing.ts';
 
 const COMPUTER: Seat = { ...EMPTY_SEAT, computer: 'easy' };
@@ -39,7 +39,7 @@ export function startRound(
   const state = { ...endRound(before, context), story: written };
   if (story !== undefined && !context.content.stories.some((one) => one.id === story && one.game === game))
     return refusals.noSuchStory;
-  const present = inSchool(state, context);
+  const present = presentChildren(state, context);
   if (present.length === 0) return refusals.nobodyHere;
 
   const round = { number: (state.room.class.round?.number ?? 0) + 1, game, story, startedAt: context.now };
@@ -72,11 +72,11 @@ export function endRound(state: ClassState, context: Context): ClassState {
 
 /** Fits the round to whoever is here. It returns `state` itself if all is well. */
 export function attend(before: ClassState, context: Context): ClassState {
-  const state = standIn(tidyAway(before, context), context);
+  const state = standIn(closeOldRound(before, context), context);
   const { round } = state.room.class;
   if (!round || round.game === 'build' || !isRunning(state, context)) return state;
 
-  const present = inSchool(state, context);
+  const present = presentChildren(state, context);
   if (round.game === 'remember') {
     return present
       .filter((id) => lessonOf(state, id)?.round === undefined)
@@ -96,7 +96,7 @@ export function isInLobby(state: ClassState, now: number): boolean {
 }
 
 /** A new lesson opens in the lobby, even if the bell cut the last one short. */
-function tidyAway(state: ClassState, context: Context): ClassState {
+function closeOldRound(state: ClassState, context: Context): ClassState {
   const {
     pausedAt,
     class: { round },

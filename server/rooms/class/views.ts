@@ -1,10 +1,10 @@
 import type { ClassView, Dashboard, Face, Projection, TableRow } from '../../../shared/class.ts';
-import type { SeatIndex } from '../../../shared/quote.ts';
+import type { SeatIndex } from '../../../shared/games/quote.ts';
 import type { SeatView } from '../../../shared/room.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import { earnedBy } from '../credit.ts';
 import { draftRows } from '../drafts/views.ts';
-import { isFinished, lessonOf } from '../lessons.ts';
+import { isFinished, lessonOf } from '../learning/lessons.ts';
 import {
   type ClassState,
   enrolled,
@@ -18,7 +18,7 @@ import { recordOf, totalsOf } from '../records.ts';
 import { gameTime, turnAt } from '../tables.ts';
 import type { Viewer } from '../viewer.ts';
 import { isRunning } from './attendance.ts';
-import { isNewcomer } from './roster.ts';
+import { isNewcomer } from './register.ts';
 import { isInLobby } from './rounds.ts';
 import { leaders, mostNamed } from './standings.ts';
 

@@ -1,4 +1,4 @@
-import { type Ending, type QuoteEvent, type Theme, VOWEL_PRICE } from '../../quote.ts';
+import { type Ending, type QuoteEvent, type Theme, VOWEL_PRICE } from '../../games/quote.ts';
 
 let currency = 'RM';
 

@@ -1,6 +1,6 @@
-import { builtInQuotations } from '../../../server/content/built-in.ts';
+import { builtInQuotations } from '../../../server/content/built-in/quotations.ts';
 import { mask, occurrences } from '../../../server/games/quote/text.ts';
-import { ALPHABET, HIDDEN, VOWEL_PRICE, VOWELS } from '../../../shared/quote.ts';
+import { ALPHABET, HIDDEN, VOWEL_PRICE, VOWELS } from '../../../shared/games/quote.ts';
 
 const COMMONEST_FIRST = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'];
 const CHOICES = 4;

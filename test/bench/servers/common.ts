@@ -1,4 +1,4 @@
-import { builtInQuotations } from '../../../server/content/built-in.ts';
+import { builtInQuotations } from '../../../server/content/built-in/quotations.ts';
 import { newGame } from '../../../server/games/quote/rules.ts';
 
 export const LOOPBACK = { host: '127.0.0.1', port: 0 };

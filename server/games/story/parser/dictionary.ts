@@ -1,4 +1,4 @@
-import { remembered } from '../../remembered.ts';
+import { memoize } from '../../memoize.ts';
 import { type Command, isSecret, repliesOf, rulesIn, type Scene } from '../story.ts';
 import { CODE_WORDS, DIRECTIONS, PREPOSITIONS } from './english.ts';
 import { Nouns } from './nouns.ts';
@@ -30,7 +30,7 @@ export function nameWords(name: string): string[] {
   return phraseOf(`x ${name}`).objects.flat();
 }
 
-export const dictionaryOf = remembered((scene: Scene): Dictionary => {
+export const dictionaryOf = memoize((scene: Scene): Dictionary => {
   const replies = scene.commands.flatMap(repliesOf);
   const nouns = new Nouns(new Set([scene.description, ...replies].flatMap(commandWords)));
   for (const names of [...scene.things, ...scene.people]) {

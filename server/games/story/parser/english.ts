@@ -1,4 +1,4 @@
-import type { GeneralCommand } from '../../../../shared/story.ts';
+import type { GeneralCommand } from '../../../../shared/games/story.ts';
 import { wordSet } from './words.ts';
 
 /** Each line is one meaning, named by its first way of being said. */

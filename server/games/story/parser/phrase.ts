@@ -1,4 +1,4 @@
-import { GENERAL_COMMANDS } from '../../../../shared/story.ts';
+import { GENERAL_COMMANDS } from '../../../../shared/games/story.ts';
 import {
   ARTICLES,
   CLOSERS,

@@ -1,4 +1,4 @@
-import type { GeneralCommand } from '../../../../shared/story.ts';
+import type { GeneralCommand } from '../../../../shared/games/story.ts';
 import { isSecret } from '../story.ts';
 import { asGuess, withoutChatter } from './chatter.ts';
 import type { Dictionary, Entry } from './dictionary.ts';

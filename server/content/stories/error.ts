@@ -1,0 +1,23 @@
+import type { Params } from '../../../shared/refusal.ts';
+import { atLine, storyFaultText } from '../../../shared/text/en/story-faults.ts';
+import { FileFault } from '../../user-error.ts';
+
+type Faults = typeof storyFaultText;
+type ValuesFor<Reason extends keyof Faults> = Faults[Reason] extends (values: infer Values) => string
+  ? [values: Values]
+  : [];
+
+export class StoryError<Reason extends keyof Faults = keyof Faults> extends FileFault {
+  readonly line: number;
+  /** The message, without its line. */
+  readonly fault: string;
+
+  constructor(line: number, reason: Reason, ...[values]: ValuesFor<Reason>) {
+    const sentence: Faults[keyof Faults] = storyFaultText[reason];
+    const fault = typeof sentence === 'string' ? sentence : sentence(values as never);
+    const params = { line, ...(values as Params) };
+    super({ ok: false, code: 'invalid-input', message: atLine(line, fault), reason, params });
+    this.line = line;
+    this.fault = fault;
+  }
+}

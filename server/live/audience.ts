@@ -1,0 +1,167 @@
+import type { Refusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
+import type { RoomView, TableView } from '../../shared/room.ts';
+import type { Clock } from '../clock.ts';
+import { type Context, type RoomState, tableAt } from '../rooms/model.ts';
+import { identify, type Viewer, whyNoPlace } from '../rooms/viewer.ts';
+import { roomView, tableView } from '../rooms/views.ts';
+
+/** One connection, as rooms see it. */
+export interface Screen {
+  readonly code: string;
+  readonly tokenHash: string;
+  /** The table that a teacher is looking at. */
+  watching?: string;
+  showRoom(room: RoomView): void;
+  showTable(table: TableView): void;
+  dismiss(reason: Refusal): void;
+}
+
+/** Who a screen is, and what it was last sent. */
+interface Place {
+  readonly screen: Screen;
+  viewer?: Viewer;
+  room?: string;
+  tableVersion?: number;
+  wakeAt?: number | null;
+}
+
+// Children's play reaches a class's dashboard and projector at most this often. A larger class has a
+// larger dashboard and gets it less often, so each move bears the same share of its cost. While the
+// teacher watches a table, the size of the class does not count.
+const OVERVIEW_MS = { least: 250, forEachChild: 30 };
+
+/** Keeps the screens of one room up to date. */
+export class Audience {
+  readonly #clock: Clock;
+  readonly #source: { context(): Context };
+  #places: Place[] = [];
+  #state?: RoomState;
+  #cancelOverview?: () => void;
+
+  constructor(clock: Clock, source: { context(): Context }) {
+    this.#clock = clock;
+    this.#source = source;
+  }
+
+  get size(): number {
+    return this.#places.length;
+  }
+
+  add(screen: Screen): void {
+    const place = { screen, viewer: undefined, room: undefined, tableVersion: undefined, wakeAt: undefined };
+    this.#places = [...this.#places, place];
+    this.resend(screen);
+  }
+
+  resend(screen: Screen): void {
+    const place = this.#places.find((one) => one.screen === screen);
+    if (!place || !this.#state) return;
+    place.room = place.tableVersion = undefined;
+    this.#refresh(place, this.#state, true);
+  }
+
+  /** False if it had already gone. */
+  remove(screen: Screen): boolean {
+    const { size } = this;
+    this.#places = this.#places.filter((one) => one.screen !== screen);
+    return this.size < size;
+  }
+
+  /** With no state, the room is gone. */
+  update(state: RoomState | undefined): void {
+    const before = this.#state;
+    this.#state = state;
+    if (!state) {
+      for (const { screen } of this.#places) screen.dismiss(refusals.roomDeleted);
+      return;
+    }
+    for (const place of this.#places) {
+      const now = !before || state.room !== before.room || concerns(place, before, state);
+      this.#refresh(place, state, now);
+    }
+  }
+
+  /** A child's presence shows at their own table and in the overviews, and nowhere else. */
+  showPresenceOf(tokenHashes: string[]): void {
+    const state = this.#state;
+    if (!state) return;
+    const seatings = tokenHashes.map((tokenHash) => identify(state.room, tokenHash)?.seating);
+    for (const place of this.#places) {
+      const { role, seating } = place.viewer ?? {};
+      if (role !== 'player' || (seating && seatings.includes(seating))) this.#refresh(place, state, true);
+    }
+  }
+
+  close(): void {
+    this.#cancelOverview?.();
+  }
+
+  #refresh(place: Place, state: RoomState, withRoom: boolean): void {
+    const { screen } = place;
+    if (withRoom) place.viewer = identify(state.room, screen.tokenHash);
+    const { viewer } = place;
+    if (!viewer) {
+      screen.dismiss(whyNoPlace(state.room, screen.tokenHash, true));
+      return;
+    }
+    if (viewer.role !== 'player') {
+      if (withRoom || !state.room.class) this.#sendRoom(place, state, viewer);
+      else this.#overviewSoon(state.room.members.length);
+      return;
+    }
+
+    const table = tableAt(state, viewer.seating);
+    const hasMoved = place.tableVersion !== table?.version;
+    // A timer that starts again leaves the table's version alone, so the time left goes in `room`.
+    if (withRoom || (!hasMoved && place.wakeAt !== table?.wakeAt)) this.#sendRoom(place, state, viewer);
+    place.tableVersion = table?.version;
+    place.wakeAt = table?.wakeAt;
+    const view = hasMoved && tableView(state, viewer, this.#clock.now());
+    if (view) screen.showTable(view);
+  }
+
+  /** Most changes to a class make no difference to what one child sees, and then nothing is sent. */
+  #sendRoom(place: Place, state: RoomState, viewer: Viewer): void {
+    const { screen } = place;
+    const watched =
+      viewer.role === 'host' && state.room.seatings.find(({ tableId }) => tableId === screen.watching);
+    const view = roomView(
+      state,
+      watched ? { ...viewer, seating: watched, seats: [] } : viewer,
+      this.#source.context(),
+    );
+    const json = JSON.stringify(view);
+    if (json !== place.room) screen.showRoom(view);
+    // A dashboard is large and always differs, since it says how long each table has been idle.
+    place.room = view.dashboard ? undefined : json;
+  }
+
+  #overviewSoon(children: number): void {
+    if (this.#cancelOverview) return;
+    const isWatching = this.#places.some(({ screen }) => screen.watching);
+    const waitMs = Math.max(OVERVIEW_MS.least, isWatching ? 0 : OVERVIEW_MS.forEachChild * children);
+    this.#cancelOverview = this.#clock.after(waitMs, () => {
+      this.#cancelOverview = undefined;
+      this.showPresenceOf([]);
+    });
+  }
+}
+
+/** Whether this screen needs its `room` snapshot at once, after a change that left the roster as it was. */
+function concerns({ viewer }: Place, before: RoomState, after: RoomState): boolean {
+  if (!viewer) return true;
+  if (viewer.role === 'player') {
+    const { id } = viewer;
+    return (
+      (after.records !== before.records && after.records.get(id) !== before.records.get(id)) ||
+      (after.drafts !== before.drafts && after.drafts.get(id) !== before.drafts.get(id))
+    );
+  }
+  // A teacher sees at once that a room has been handed in.
+  return (
+    after.drafts !== before.drafts &&
+    (after.drafts.size !== before.drafts.size ||
+      [...after.drafts].some(([id, { status }]) => status !== before.drafts.get(id)?.status))
+  );
+}

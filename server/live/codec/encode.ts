@@ -1,0 +1,93 @@
+import type { Quotation } from '../../games/game.ts';
+import type { ChildRecord, RoomState, Table } from '../../rooms/model.ts';
+import {
+  DRAFT,
+  EARLIER,
+  FORMAT,
+  gameOf,
+  LIST,
+  nameOf,
+  names,
+  PINNED,
+  pinsOf,
+  QUOTATION,
+  RECEIPTS,
+  RECORD,
+  ROOM,
+  STORY,
+  type StoredRecord,
+  type StoredTable,
+  TABLE,
+} from './parts.ts';
+
+type Parts = Map<string, string | null>;
+
+/** State is never mutated, so a part has changed exactly when it is a different object. */
+export function changedParts(before: RoomState | undefined, after: RoomState): Parts {
+  const parts: Parts = new Map();
+  if (before?.room !== after.room) parts.set(ROOM, encode(after.room));
+  if (before?.list !== after.list) parts.set(LIST, encode(after.list));
+  if (before?.story !== after.story) parts.set(STORY, encode(after.story));
+  for (const id of changedKeys(before?.drafts, after.drafts))
+    parts.set(DRAFT + id, encode(after.drafts.get(id)));
+  for (const id of changedKeys(before?.receipts, after.receipts)) {
+    parts.set(RECEIPTS + id, encode(after.receipts.get(id)));
+    if (!after.receipts.has(id)) parts.set(EARLIER + id, null);
+  }
+  for (const id of changedKeys(before?.records, after.records)) {
+    const record = after.records.get(id);
+    parts.set(RECORD + id, encode(record && storedRecord(record, before?.records.get(id), parts)));
+  }
+
+  let pinsMoved = false;
+  for (const id of changedKeys(before?.tables, after.tables)) {
+    const [was, table] = [before?.tables.get(id), after.tables.get(id)];
+    pinsMoved ||= gameOf(was)?.pinned !== gameOf(table)?.pinned;
+    parts.set(TABLE + id, encode(table && storedTable(table, was, parts)));
+  }
+  if (pinsMoved) {
+    const [had, has] = [pinsOf(before), pinsOf(after)];
+    for (const name of changedKeys(had, has)) {
+      if (had.has(name) !== has.has(name)) parts.set(PINNED + name, encode(has.get(name)));
+    }
+  }
+  return parts;
+}
+
+/** The keys that have been added, removed or given another value. */
+function changedKeys<Value>(
+  before: ReadonlyMap<string, Value> | undefined,
+  after: ReadonlyMap<string, Value>,
+): string[] {
+  if (before === after) return [];
+  const keys = [...after.keys()].filter((key) => before?.get(key) !== after.get(key));
+  return [...keys, ...[...(before?.keys() ?? [])].filter((key) => !after.has(key))];
+}
+
+function encode(value: unknown): string | null {
+  return value === undefined ? null : JSON.stringify({ format: FORMAT, value });
+}
+
+function storedTable(table: Table, was: Table | undefined, parts: Parts): StoredTable {
+  const { pinned, quotation } = gameOf(table) ?? {};
+  const state: StoredTable['state'] = { ...(table.state as object) };
+  if (quotation) state.quotation = refer(quotation, quotation === gameOf(was)?.quotation, parts);
+  if (pinned) state.pinned = undefined;
+  return { ...table, state, pin: pinned && nameOf(pinned) };
+}
+
+function storedRecord(record: ChildRecord, was: ChildRecord | undefined, parts: Parts): StoredRecord {
+  const book = record.book.map((page, at) => ({
+    ...page,
+    quotation: refer(page.quotation, page.quotation === was?.book[at]?.quotation, parts),
+  }));
+  return { ...record, book };
+}
+
+/** A quotation is written along with any part that names it for the first time. `decode` counts on that. */
+function refer(quotation: Quotation, namedBefore: boolean, parts: Parts): Quotation | string {
+  if (names.get(quotation) === null) return quotation;
+  const name = nameOf(quotation);
+  if (!namedBefore) parts.set(QUOTATION + name, encode(quotation));
+  return name;
+}
