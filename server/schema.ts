@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Refusal } from '../shared/refusal.ts';
 import { refusals } from '../shared/refusals.ts';
-import { LEVELS } from '../shared/room.ts';
+import { LEVELS } from '../shared/table.ts';
 import { UNPRINTABLE } from '../shared/unprintable.ts';
 
 // What every schema is made of.

@@ -1,7 +1,6 @@
-import type { SeatIndex } from './games/quote.ts';
+import type { GameName } from './games/catalogue.ts';
 import type { DraftRow } from './maker.ts';
-import type { Animal } from './names.ts';
-import type { GameName, Presence, SeatView } from './room.ts';
+import type { Face, Presence, SeatIndex, SeatView } from './table.ts';
 
 export const TURN_SECONDS = [0, 20, 30, 60] as const;
 
@@ -34,11 +33,6 @@ export type RoundKind = GameName | 'remember' | 'build';
 export interface RoundView {
   number: number;
   game: RoundKind;
-}
-
-export interface Face {
-  name: string;
-  avatar: Animal;
 }
 
 /** What everyone in a class may see of it. */

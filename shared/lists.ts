@@ -1,5 +1,5 @@
 import type { Theme } from './games/quote.ts';
-import type { Level } from './room.ts';
+import type { Level } from './table.ts';
 
 export interface Quotation {
   text: string;

@@ -1,4 +1,4 @@
-import type { Face } from './class.ts';
+import type { Face } from './table.ts';
 
 /** A thing to examine or a person to talk to. Whatever is not wanted is left empty. */
 export interface Clue {
@@ -111,3 +111,7 @@ export type DraftCommand =
   | { type: 'return-room'; draft: string; note?: string }
   | { type: 'delete-room'; draft: string }
   | { type: 'play-rooms'; drafts: string[] };
+
+export function isDraftAction(action: { type: string }): action is DraftAction {
+  return ['hand-in', 'try-room', 'stop-trying'].includes(action.type);
+}

@@ -1,11 +1,11 @@
 import type { ClassCommand, RoundKind } from './class.ts';
-import type { QuoteMove } from './games/quote.ts';
-import type { StoryMove } from './games/story.ts';
+import type { GameName, Move, TableView } from './games/catalogue.ts';
 import type { LessonAction } from './learning.ts';
 import type { DraftAction, DraftCommand } from './maker.ts';
 import type { Animal } from './names.ts';
 import type { Refusal } from './refusal.ts';
-import type { GameName, Level, RoomView, TableView, Wish } from './room.ts';
+import type { RoomView } from './room.ts';
+import type { Level, Wish } from './table.ts';
 
 export type NewRoom =
   | { kind: 'duel'; oneScreen?: boolean; quoteLevel?: Level }
@@ -39,8 +39,6 @@ export interface Joined {
   name: string;
   avatar: Animal;
 }
-
-export type Move = QuoteMove | StoryMove;
 
 export interface MoveMessage {
   id: string;

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit-html';
-import type { GameName, TableView } from '../../shared/room.ts';
+import type { GameName, TableView } from '../../shared/games/catalogue.ts';
 import { common } from '../../shared/text/en/common.ts';
 import type { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';

@@ -1,5 +1,7 @@
 import type { TemplateResult } from 'lit-html';
-import type { GameName, RoomView, TableView } from '../../shared/room.ts';
+import type { GameName, TableView } from '../../shared/games/catalogue.ts';
+import type { Making } from '../../shared/maker.ts';
+import type { RoomView } from '../../shared/room.ts';
 import type { Content } from '../ui/parts.ts';
 
 /** One table on the page, from its first snapshot to its last. */
@@ -11,3 +13,5 @@ export interface GameScreen<Name extends GameName = GameName> {
   /** Called when another table takes its place. */
   close(): void;
 }
+
+export type MakerScreen = (room: RoomView, making: Making) => TemplateResult;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { tidyCode } from '../../shared/letters.ts';
 import { CODE_LENGTH } from '../../shared/limits.ts';
 import { isRefusal } from '../../shared/refusal.ts';
-import { LEVELS } from '../../shared/room.ts';
+import { LEVELS } from '../../shared/table.ts';
 import { homeText } from '../../shared/text/en/lobby.ts';
 import { storyText } from '../../shared/text/en/story.ts';
 import { icon } from '../art/icons.ts';

@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import type { StoryKind } from '../../shared/games/story.ts';
 import type { CreatedRoom, NewRoom } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import type { Level } from '../../shared/room.ts';
+import type { Level } from '../../shared/table.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { homeText } from '../../shared/text/en/lobby.ts';
 import { createRoom, joinRoom, roomAddress } from '../net/api.ts';

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import type { TableView } from '../../shared/games/catalogue.ts';
 import type { QuoteView } from '../../shared/games/quote.ts';
 import type { LessonView } from '../../shared/learning.ts';
-import type { RoomView, TableView } from '../../shared/room.ts';
+import type { RoomView } from '../../shared/room.ts';
 import { classText } from '../../shared/text/en/class.ts';
 import { learningText } from '../../shared/text/en/learning.ts';
 import { icon } from '../art/icons.ts';
@@ -70,7 +71,7 @@ export class LessonScreen {
   /** The game does not wait, so the child has to know that it is going on. */
   #nextGame(room: RoomView, lesson: LessonView): TemplateResult {
     const table = this.#currentTable(room);
-    const isMyTurn = table && 'turn' in table.view && !table.view.result && table.view.turn === table.seat;
+    const isMyTurn = table && 'turn' in table.view && !table.finish && table.view.turn === table.seat;
     return html`<div class="banner" role="status">
       ${isMyTurn ? learningText.yourTurnThere : learningText.nextHasBegun}
       <button class="button small" @click=${() => close(lesson)}>${learningText.goToGame}</button>

@@ -1,3 +1,4 @@
+import type { MakerScreen } from '../games/game-screen.ts';
 import '../common.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
@@ -16,8 +17,6 @@ import { coach } from './coach.ts';
 import { FORMS } from './form.ts';
 import { script } from './script.ts';
 import { Workbench } from './workbench.ts';
-
-export type MakerScreen = (room: RoomView, making: Making) => TemplateResult;
 
 export async function openMaker(session: Session): Promise<MakerScreen> {
   await loadStyles('maker');

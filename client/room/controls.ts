@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { RoomView, SeatView } from '../../shared/room.ts';
+import type { RoomView } from '../../shared/room.ts';
+import type { SeatView } from '../../shared/table.ts';
 import { classText } from '../../shared/text/en/class.ts';
 import { roomText } from '../../shared/text/en/lobby.ts';
 import { storyText } from '../../shared/text/en/story.ts';

@@ -1,5 +1,6 @@
 import type { Avatar } from '../../shared/names.ts';
-import type { PlayerView, RoomView, SeatView } from '../../shared/room.ts';
+import type { RoomView } from '../../shared/room.ts';
+import type { PlayerView, SeatView } from '../../shared/table.ts';
 import { roomText } from '../../shared/text/en/lobby.ts';
 import { COMPUTER_NAMES } from '../../shared/text/en/names.ts';
 

@@ -1,6 +1,7 @@
-import type { HostAck, HostCommand, Move, PlayerAction } from '../../shared/protocol.ts';
+import type { Move, TableView } from '../../shared/games/catalogue.ts';
+import type { HostAck, HostCommand, PlayerAction } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import type { RoomPreview, RoomView, TableView } from '../../shared/room.ts';
+import type { RoomPreview, RoomView } from '../../shared/room.ts';
 import { useCurrency } from '../../shared/text/en/quote.ts';
 import { previewRoom } from '../net/api.ts';
 import { Connection } from '../net/connection.ts';

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Projection, RoundKind } from '../../shared/class.ts';
+import type { Projection } from '../../shared/class.ts';
 import type { RoomView } from '../../shared/room.ts';
 import { classText } from '../../shared/text/en/class.ts';
 import { roomText } from '../../shared/text/en/lobby.ts';
-import { money } from '../../shared/text/en/quote.ts';
 import { projectorText, teacherText } from '../../shared/text/en/teacher.ts';
 import type { Identity } from '../net/identities.ts';
 import { codeTiles, qrCode, siteOf } from '../room/invitation.ts';
@@ -12,6 +11,7 @@ import { Session } from '../room/session.ts';
 import { showPage } from '../ui/page.ts';
 import { type Content, confetti, loading, logo, picture } from '../ui/parts.ts';
 import { trouble } from '../ui/trouble.ts';
+import { ACTIVITIES } from './activities/catalogue.ts';
 import { nameTag, progressBar } from './parts.ts';
 
 /** It is safe to show: its token is sent no board and no answer, and can change nothing. */
@@ -45,24 +45,7 @@ function status({ class: view, paused }: RoomView, projection: Projection): Cont
         (child) => html`<li>${nameTag(child)}</li>`,
       )}</ul>`;
   }
-  return html`<h2>${running ? teacherText.round(view.round.number, teacherText.games[view.round.game]) : projectorText.roundOver}</h2>
+  return html`<h2>${running ? teacherText.round(view.round.number, ACTIVITIES[view.round.game].title) : projectorText.roundOver}</h2>
     ${running ? html`${progressBar(finished / Math.max(1, tables))}<p>${teacherText.finished(finished, tables)}</p>` : confetti()}
-    ${highlights(view.round.game, projection)}`;
-}
-
-function highlights(game: RoundKind, projection: Projection): Content {
-  if (game === 'remember') return picture('host');
-  if (game === 'build') return picture('build');
-  return game === 'quote' ? leaderBoard(projection) : escapes(projection, game);
-}
-
-function leaderBoard({ leaders }: Projection): Content {
-  if (leaders.length === 0) return picture('friend');
-  return html`<h3>${projectorText.leaders}</h3>
-    <ol class="leaders">${leaders.map((child) => html`<li class=${child.place === 1 ? 'top' : ''}><b>${child.place}</b>${nameTag(child)}<span class="amount">${money(child.money)}</span></li>`)}</ol>`;
-}
-
-function escapes({ escaped }: Projection, game: string): Content {
-  if (escaped.length === 0) return picture(game);
-  return html`<h3>${projectorText.escaped}</h3><ul class="name-tags">${escaped.map((child) => html`<li>${nameTag(child)}</li>`)}</ul>`;
+    ${ACTIVITIES[view.round.game].highlights(projection)}`;
 }

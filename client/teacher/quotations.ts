@@ -3,7 +3,7 @@ import { live } from 'lit-html/directives/live.js';
 import { THEMES } from '../../shared/games/quote.ts';
 import { isPlayable } from '../../shared/letters.ts';
 import { LIST_FIELDS, type ListField, type TableColumns } from '../../shared/lists.ts';
-import { LEVELS } from '../../shared/room.ts';
+import { LEVELS } from '../../shared/table.ts';
 import { homeText } from '../../shared/text/en/lobby.ts';
 import { quoteText } from '../../shared/text/en/quote.ts';
 import { listText } from '../../shared/text/en/teacher.ts';

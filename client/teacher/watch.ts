@@ -42,7 +42,7 @@ export function watchedTable(desk: Desk, room: ClassRoom): TemplateResult | unde
     <div class="row">
       ${action('undo', teacherText.backToTables, () => desk.watch(null))}
       <h1>${room.seats.map(nameOf).join(' · ')}</h1>
-      ${room.table.view.result ? nothing : html`<div class="row">${controls}</div>`}
+      ${room.table.finish ? nothing : html`<div class="row">${controls}</div>`}
     </div>
     ${problemLine(session.online ? session.problem : roomText.reconnecting)}${keyed(table, watched.screen.draw(room))}
   </main>`;

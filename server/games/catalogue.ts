@@ -1,10 +1,10 @@
-import type { GameName, GameViews } from '../../shared/room.ts';
+import type { GameName, Games } from '../../shared/games/catalogue.ts';
 import type { Game } from './game.ts';
 import { quoteGame } from './quote/index.ts';
 import { storyGame } from './story/index.ts';
 
 /** State is opaque outside its game: a table only hands it back. */
-export const GAMES: { [Name in GameName]: Game<unknown, GameViews[Name]> } = {
+export const GAMES: { [Name in GameName]: Game<unknown, unknown, Games[Name]['view']> } = {
   quote: quoteGame,
   escape: storyGame('escape'),
   dungeon: storyGame('dungeon'),

@@ -1,11 +1,10 @@
+import type { ZodType } from 'zod';
 import type { TableRow } from '../../shared/class.ts';
-import type { EarlyEnding, SeatIndex, Skipper } from '../../shared/games/quote.ts';
 import type { StoryKind } from '../../shared/games/story.ts';
 import type { Quotation } from '../../shared/lists.ts';
 import type { Chooser } from '../../shared/names.ts';
-import type { Move } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
-import type { Level } from '../../shared/room.ts';
+import type { EarlyEnding, Level, SeatIndex, Skipper } from '../../shared/table.ts';
 import type { Story } from './story/story.ts';
 
 export interface Random {
@@ -37,11 +36,12 @@ export interface World {
 }
 
 export interface Setup {
+  seats: number;
   firstSeat: SeatIndex;
   /** The id of the story that was asked for, if any. */
   story?: string;
   /** A story that users wrote, to play in place of a built-in one. */
-  written?: Story;
+  userStory?: Story;
   /** What earlier games drew for these players, oldest first. */
   met: readonly string[];
   /** What was drawn for the other tables of this round, the nearest last. */
@@ -65,21 +65,25 @@ export interface Outcome {
 export interface ComputerPlayer<State> {
   /** How long to wait before moving, so that a child can follow. */
   pauseMs(state: State): number;
-  takeTurn(state: State, level: Level, world: World): State;
+  takeTurn(state: State, seat: SeatIndex, level: Level, world: World): State;
 }
 
-/**
- * A game is a few pure functions over plain JSON.
- * Whatever its state keeps under `pinned` or `quotation` must never change, and is stored only once.
- */
-export interface Game<State, View> {
-  seats: 1 | 2;
+/** A game is a few pure functions over plain JSON. */
+export interface Game<State, Move, View> {
+  seats: { min: number; max: number };
+  moves: ZodType<Move>;
+  /** For a move that is another game's. */
+  wrongMove: Refusal;
+  /** The keys of the state whose values never change, so that they are stored only once. */
+  pins: { content?: string; quotation?: string };
   start(setup: Setup, world: World): { state: State; drawn: string[] };
-  play(state: State, move: Move, world: World): State | Refusal;
+  /** The seats that may move. None once the game is over. */
+  active(state: State): readonly SeatIndex[];
+  isOver(state: State): boolean;
+  play(state: State, seat: SeatIndex, move: Move, world: World): State | Refusal;
   end(state: State, ending: EarlyEnding): State;
-  /** The seat to move, or null once the game is over. */
-  turn(state: State): SeatIndex | null;
-  view(state: State): View;
+  /** `seat` is null for someone watching. */
+  view(state: State, seat: SeatIndex | null): View;
   outcome(state: State, seat: SeatIndex): Outcome;
   /** What the mover's own money becomes with the event that led to this state. Others may have played their seat. */
   earned?(before: number, state: State): number;
@@ -90,4 +94,9 @@ export interface Game<State, View> {
   answer(state: State): string;
   hint(state: State): State | Refusal;
   skip?(state: State, by: Skipper): State;
+}
+
+/** With no story asked for, a game has its own default. */
+export function isOffered({ stories }: Content, game: string, story: string | undefined): boolean {
+  return story === undefined || stories.some((one) => one.id === story && one.game === game);
 }

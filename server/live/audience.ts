@@ -1,10 +1,12 @@
+import type { TableView } from '../../shared/games/catalogue.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
-import type { RoomView, TableView } from '../../shared/room.ts';
+import type { RoomView } from '../../shared/room.ts';
 import type { Clock } from '../clock.ts';
-import { type Context, type RoomState, tableAt } from '../rooms/model.ts';
-import { identify, type Viewer, whyNoPlace } from '../rooms/viewer.ts';
-import { roomView, tableView } from '../rooms/views.ts';
+import { type Context, type RoomState, tableAt, type Viewer } from '../rooms/model.ts';
+import { tableView } from '../rooms/table-views.ts';
+import { identify, whyNoPlace } from '../rooms/viewer.ts';
+import { roomView } from '../rooms/views.ts';
 
 /** One connection, as rooms see it. */
 export interface Screen {
@@ -24,12 +26,17 @@ interface Place {
   room?: string;
   tableVersion?: number;
   wakeAt?: number | null;
+  /** For an overview: when its allowance will be whole again, and the timer for a snapshot that it has held back. */
+  paidUpAt?: number;
+  heldBack?: NodeJS.Timeout;
 }
 
 // Children's play reaches a class's dashboard and projector at most this often. A larger class has a
 // larger dashboard and gets it less often, so each move bears the same share of its cost. While the
 // teacher watches a table, the size of the class does not count.
 const OVERVIEW_MS = { least: 250, forEachChild: 30 };
+// Comings and goings reach them at once, until a crowd has used up this allowance. It then limits how often.
+const ALLOWANCE = { bytes: 100_000, bytesEachMs: 6 };
 
 /** Keeps the screens of one room up to date. */
 export class Audience {
@@ -49,16 +56,20 @@ export class Audience {
   }
 
   add(screen: Screen): void {
-    const place = { screen, viewer: undefined, room: undefined, tableVersion: undefined, wakeAt: undefined };
-    this.#places = [...this.#places, place];
+    this.#places = [...this.#places, { screen }];
     this.resend(screen);
   }
 
   resend(screen: Screen): void {
     const place = this.#places.find((one) => one.screen === screen);
-    if (!place || !this.#state) return;
-    place.room = place.tableVersion = undefined;
-    this.#refresh(place, this.#state, true);
+    if (place) place.room = place.tableVersion = undefined;
+    this.refresh(screen);
+  }
+
+  /** Sends whatever has changed, at once. */
+  refresh(screen: Screen): void {
+    const place = this.#places.find((one) => one.screen === screen);
+    if (place) this.#refresh(place, 'now');
   }
 
   /** False if it had already gone. */
@@ -77,19 +88,18 @@ export class Audience {
       return;
     }
     for (const place of this.#places) {
-      const now = !before || state.room !== before.room || concerns(place, before, state);
-      this.#refresh(place, state, now);
+      const isNews = !before || state.room !== before.room || concerns(place, before, state);
+      this.#refresh(place, isNews ? 'news' : 'play');
     }
   }
 
   /** A child's presence shows at their own table and in the overviews, and nowhere else. */
   showPresenceOf(tokenHashes: string[]): void {
-    const state = this.#state;
-    if (!state) return;
-    const seatings = tokenHashes.map((tokenHash) => identify(state.room, tokenHash)?.seating);
+    const room = this.#state?.room;
+    const seatings = tokenHashes.map((tokenHash) => room && identify(room, tokenHash)?.seating);
     for (const place of this.#places) {
       const { role, seating } = place.viewer ?? {};
-      if (role !== 'player' || (seating && seatings.includes(seating))) this.#refresh(place, state, true);
+      if (role !== 'player' || (seating && seatings.includes(seating))) this.#refresh(place, 'news');
     }
   }
 
@@ -97,20 +107,20 @@ export class Audience {
     this.#cancelOverview?.();
   }
 
-  #refresh(place: Place, state: RoomState, withRoom: boolean): void {
-    const { screen } = place;
-    if (withRoom) place.viewer = identify(state.room, screen.tokenHash);
+  /** `play` is a change to tables alone. `news` may be anything else, and `now` is what the screen itself asked for. */
+  #refresh(place: Place, cause: 'play' | 'news' | 'now'): void {
+    const [{ screen }, state] = [place, this.#state];
+    if (!state) return;
+    if (cause !== 'play') place.viewer = identify(state.room, screen.tokenHash);
     const { viewer } = place;
-    if (!viewer) {
-      screen.dismiss(whyNoPlace(state.room, screen.tokenHash, true));
-      return;
-    }
-    if (viewer.role !== 'player') {
-      if (withRoom || !state.room.class) this.#sendRoom(place, state, viewer);
-      else this.#overviewSoon(state.room.members.length);
-      return;
-    }
+    if (!viewer) screen.dismiss(whyNoPlace(state.room, screen.tokenHash, true));
+    else if (viewer.role === 'player') this.#refreshPlayer(place, state, viewer, cause !== 'play');
+    else if (!isOverview(viewer) || cause === 'now') this.#sendRoom(place, state, viewer);
+    else if (cause === 'play') this.#overviewSoon(state.room.members.length);
+    else this.#sendWithinAllowance(place, state, viewer);
+  }
 
+  #refreshPlayer(place: Place, state: RoomState, viewer: Viewer, withRoom: boolean): void {
     const table = tableAt(state, viewer.seating);
     const hasMoved = place.tableVersion !== table?.version;
     // A timer that starts again leaves the table's version alone, so the time left goes in `room`.
@@ -118,11 +128,27 @@ export class Audience {
     place.tableVersion = table?.version;
     place.wakeAt = table?.wakeAt;
     const view = hasMoved && tableView(state, viewer, this.#clock.now());
-    if (view) screen.showTable(view);
+    if (view) place.screen.showTable(view);
   }
 
-  /** Most changes to a class make no difference to what one child sees, and then nothing is sent. */
-  #sendRoom(place: Place, state: RoomState, viewer: Viewer): void {
+  /** This paces the network and not the game, so it does not go by the game's clock. */
+  #sendWithinAllowance(place: Place, state: RoomState, viewer: Viewer): void {
+    if (place.heldBack) return;
+    const now = performance.now();
+    const paidUpAt = Math.max(now, place.paidUpAt ?? now);
+    const waitMs = paidUpAt - now - ALLOWANCE.bytes / ALLOWANCE.bytesEachMs;
+    if (waitMs <= 0) {
+      place.paidUpAt = paidUpAt + this.#sendRoom(place, state, viewer) / ALLOWANCE.bytesEachMs;
+      return;
+    }
+    place.heldBack = setTimeout(() => {
+      place.heldBack = undefined;
+      if (this.#places.includes(place)) this.#refresh(place, 'news');
+    }, waitMs).unref();
+  }
+
+  /** Most changes to a class make no difference to what one child sees, and then nothing is sent. Returns the bytes sent. */
+  #sendRoom(place: Place, state: RoomState, viewer: Viewer): number {
     const { screen } = place;
     const watched =
       viewer.role === 'host' && state.room.seatings.find(({ tableId }) => tableId === screen.watching);
@@ -132,9 +158,11 @@ export class Audience {
       this.#source.context(),
     );
     const json = JSON.stringify(view);
-    if (json !== place.room) screen.showRoom(view);
+    if (json === place.room) return 0;
+    screen.showRoom(view);
     // A dashboard is large and always differs, since it says how long each table has been idle.
     place.room = view.dashboard ? undefined : json;
+    return json.length;
   }
 
   #overviewSoon(children: number): void {
@@ -143,9 +171,15 @@ export class Audience {
     const waitMs = Math.max(OVERVIEW_MS.least, isWatching ? 0 : OVERVIEW_MS.forEachChild * children);
     this.#cancelOverview = this.#clock.after(waitMs, () => {
       this.#cancelOverview = undefined;
-      this.showPresenceOf([]);
+      for (const place of this.#places)
+        if (place.viewer && isOverview(place.viewer)) this.#refresh(place, 'now');
     });
   }
+}
+
+/** A view of a whole class. */
+function isOverview({ isTeacher, role }: Viewer): boolean {
+  return isTeacher || role === 'projector';
 }
 
 /** Whether this screen needs its `room` snapshot at once, after a change that left the roster as it was. */

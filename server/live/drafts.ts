@@ -5,13 +5,13 @@ import { refusals } from '../../shared/refusals.ts';
 import { reviewText } from '../../shared/text/en/review.ts';
 import { type Reviewed, unproved } from '../games/story/draft.ts';
 import type { Story } from '../games/story/story.ts';
-import { dungeonOf } from '../rooms/drafts/marking.ts';
-import { addUpload, draftFor, isAuthor, isTeacher, isUploader, saveDraft } from '../rooms/drafts/saving.ts';
+import { dungeonOf } from '../rooms/class/marking.ts';
+import { asViewer } from '../rooms/decisions.ts';
+import { addUpload, draftFor, saveDraft } from '../rooms/drafts/saving.ts';
 import { draftView } from '../rooms/drafts/views.ts';
-import type { Draft, RoomState } from '../rooms/model.ts';
-import { asViewer } from '../rooms/receipts.ts';
+import type { ClassState, Draft, RoomState, Viewer } from '../rooms/model.ts';
 import { hashToken } from '../rooms/tokens.ts';
-import { identify, type Viewer } from '../rooms/viewer.ts';
+import { identify } from '../rooms/viewer.ts';
 import type { StorageQuota } from './quotas.ts';
 import type { WritePath } from './write-path.ts';
 
@@ -58,8 +58,8 @@ export class Drafts {
   }
 
   async downloadDungeon(code: string, token: string, ids: string[]): Promise<StoryFile | Refusal> {
-    const found = await this.#enter(code, token, isTeacher);
-    const story = isRefusal(found) ? found : dungeonOf(found.state, ids);
+    const found = await this.#enter(code, token, ({ isTeacher }) => isTeacher);
+    const story = isRefusal(found) ? found : dungeonOf(found.state as ClassState, ids);
     if (isRefusal(story)) return story;
     const source = await this.#reviewer.writeStory(code, story);
     return isRefusal(source) ? source : { name: story.name, source };
@@ -67,7 +67,7 @@ export class Drafts {
 
   /** A form is stored even when it cannot be checked just now. `seen` is the revision that it was written over. */
   async save(code: string, token: string, blueprint: Blueprint, seen?: number): Promise<DraftView | Refusal> {
-    const found = await this.#enter(code, token, isAuthor);
+    const found = await this.#enter(code, token, ({ isAuthor }) => isAuthor);
     if (isRefusal(found)) return found;
     const reviewed = await this.#reviewer.reviewForm(code, blueprint);
     return this.#keep(found, isRefusal(reviewed) ? unchecked(blueprint) : reviewed, MINE, seen);
@@ -83,7 +83,7 @@ export class Drafts {
   async upload(code: string, token: string, bytes: Uint8Array): Promise<DraftView | Refusal> {
     const found = await this.#enter(code, token, isUploader);
     if (isRefusal(found)) return found;
-    const inClass = found.state.room.class !== undefined;
+    const inClass = found.viewer.isTeacher;
     const reviewed = await this.#reviewer.reviewFile(code, bytes, !inClass);
     return isRefusal(reviewed) ? reviewed : this.#keep(found, reviewed, inClass ? nanoid(12) : MINE);
   }
@@ -118,14 +118,19 @@ export class Drafts {
   async #enter(
     code: string,
     token: string,
-    isAllowed: (state: RoomState, viewer: Viewer) => boolean,
+    isAllowed: (viewer: Viewer) => boolean | undefined,
   ): Promise<Visit | Refusal> {
     const state = await this.#path.read(code);
     if (isRefusal(state)) return state;
     const tokenHash = hashToken(token);
     const viewer = identify(state.room, tokenHash);
-    return viewer && isAllowed(state, viewer) ? { state, viewer, tokenHash } : refusals.notYourDraft;
+    return viewer && isAllowed(viewer) ? { state, viewer, tokenHash } : refusals.notYourDraft;
   }
+}
+
+/** A child in a class has only the form. */
+function isUploader({ role, isTeacher, isAuthor }: Viewer): boolean | undefined {
+  return role === 'host' && (isTeacher || isAuthor);
 }
 
 function unchecked(blueprint: Blueprint): Reviewed {

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { RoomKind } from '../../shared/room.ts';
 import type { Clock } from '../clock.ts';
+import { kindsWith } from '../rooms/kinds.ts';
 import type { Store } from '../store/store.ts';
 
 export interface KeepDays {
@@ -28,8 +29,8 @@ export async function expireIdleRooms(
     cancel = clock.after(DAY_MS, sweep);
     try {
       await store.countDay(Math.floor(clock.now() / DAY_MS));
-      const games = await remove(['duel', 'solo', 'maker'], keep.games);
-      const classes = await remove(['class'], keep.classes);
+      const games = await remove(kindsWith('games', 'makers'), keep.games);
+      const classes = await remove(kindsWith('classes'), keep.classes);
       if (games + classes > 0) log.info({ games, classes }, 'Deleted rooms that had gone unused');
     } catch (error) {
       log.error({ err: error }, 'Unused rooms could not be deleted');

@@ -1,10 +1,11 @@
 import { nanoid } from 'nanoid';
 import { isRefusal } from '../../shared/refusal.ts';
-import type { Presence } from '../../shared/room.ts';
+import type { Presence } from '../../shared/table.ts';
 import type { Clock } from '../clock.ts';
 import type { World } from '../games/game.ts';
-import { attend } from '../rooms/class/rounds.ts';
-import { type Context, isClass, type Room, type RoomState } from '../rooms/model.ts';
+import { attend } from '../rooms/decisions.ts';
+import { rulesOf } from '../rooms/kinds.ts';
+import type { Context, Room, RoomState } from '../rooms/model.ts';
 import { wakeTables } from '../rooms/tables.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
@@ -48,7 +49,7 @@ export class LiveRoom {
   }
 
   context(): Context {
-    return new RoomContext(this.#code, this.#node, this.presence);
+    return contextFor(this.#code, this.#node, this.presence);
   }
 
   close(): void {
@@ -67,13 +68,13 @@ export class LiveRoom {
   }
 
   async #wake(): Promise<RoomState | undefined> {
-    const state = await this.#node.path.update(this.#code, (before) => wakeTables(before, this.context()));
+    const state = await this.#node.path.update(this.#code, wakeTables);
     return isRefusal(state) ? undefined : state;
   }
 
   #presenceChanged(tokenHashes: string[]): void {
     this.audience.showPresenceOf(tokenHashes);
-    if (this.#roster && !this.#roster.class) return;
+    if (this.#roster && !rulesOf(this.#roster).attend) return;
     if (tokenHashes.some((tokenHash) => this.presence.of(tokenHash) === 'away'))
       this.#node.peers?.tell(this.#code);
     void this.#attend();
@@ -82,9 +83,7 @@ export class LiveRoom {
   /** If the database is down, the computer still has to stand in once it is back. */
   async #attend(): Promise<void> {
     const { path, clock } = this.#node;
-    const state = await path.update(this.#code, (before) =>
-      isClass(before) ? attend(before, this.context()) : before,
-    );
+    const state = await path.update(this.#code, attend);
     if (!isRefusal(state) || state.code !== 'unavailable' || this.#retrying) return;
     this.#retrying = true;
     clock.after(RETRY_MS, () => {
@@ -94,35 +93,21 @@ export class LiveRoom {
   }
 }
 
-/** One is made for every move, so it makes no functions of its own. */
-export class RoomContext implements Context {
-  readonly now: number;
-  readonly random: World['random'];
-  readonly content: World['content'];
-  readonly sharing: boolean;
-  readonly #code: string;
-  readonly #peers?: Peers;
-  readonly #presence?: PresenceTracker;
-
-  constructor(code: string, { clock, world, sharing, peers }: NodeParts, presence?: PresenceTracker) {
-    this.now = clock.now();
-    this.random = world.random;
-    this.content = world.content;
-    this.sharing = sharing;
-    this.#code = code;
-    this.#peers = peers;
-    this.#presence = presence;
-  }
-
-  presenceOf(tokenHash: string): Presence {
-    return this.#presence?.of(tokenHash) ?? this.#peers?.presenceOf(this.#code, tokenHash) ?? 'offline';
-  }
-
-  hasConnected(tokenHash: string): boolean {
-    return this.#presence?.hasConnected(tokenHash) ?? this.presenceOf(tokenHash) === 'online';
-  }
-
-  newId(): string {
-    return nanoid(12);
-  }
+/** With no screen on this node, a room has only other nodes' word for who is there. */
+export function contextFor(
+  code: string,
+  { clock, world, sharing, peers }: NodeParts,
+  tracker?: PresenceTracker,
+): Context {
+  const presenceOf = (tokenHash: string): Presence =>
+    tracker?.of(tokenHash) ?? peers?.presenceOf(code, tokenHash) ?? 'offline';
+  return {
+    now: clock.now(),
+    random: world.random,
+    content: world.content,
+    sharing,
+    presenceOf,
+    hasConnected: (tokenHash) => tracker?.hasConnected(tokenHash) ?? presenceOf(tokenHash) === 'online',
+    newId: () => nanoid(12),
+  };
 }

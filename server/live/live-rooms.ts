@@ -1,7 +1,7 @@
 import type { Context } from '../rooms/model.ts';
 import type { Network } from '../store/store.ts';
 import type { Screen } from './audience.ts';
-import { LiveRoom, type NodeParts, RoomContext } from './live-room.ts';
+import { contextFor, LiveRoom, type NodeParts } from './live-room.ts';
 import { Peers } from './peers.ts';
 
 /** The rooms that have a screen on this node. All that is here is lost in a restart, and none of it is missed. */
@@ -49,6 +49,10 @@ export class LiveRooms {
     this.#rooms.get(screen.code)?.audience.resend(screen);
   }
 
+  refresh(screen: Screen): void {
+    this.#rooms.get(screen.code)?.audience.refresh(screen);
+  }
+
   disconnect(screen: Screen): void {
     const room = this.#rooms.get(screen.code);
     if (!room?.audience.remove(screen)) return;
@@ -64,7 +68,7 @@ export class LiveRooms {
   }
 
   context(code: string): Context {
-    return this.#rooms.get(code)?.context() ?? new RoomContext(code, this.#node);
+    return this.#rooms.get(code)?.context() ?? contextFor(code, this.#node);
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import type { Presence } from '../../shared/room.ts';
+import type { Presence } from '../../shared/table.ts';
 import type { Clock } from '../clock.ts';
 import type { Network } from '../store/store.ts';
 import type { PresenceList } from './presence.ts';

@@ -1,5 +1,5 @@
 import { AWAY_AFTER_MS } from '../../shared/limits.ts';
-import type { Presence } from '../../shared/room.ts';
+import type { Presence } from '../../shared/table.ts';
 import type { Clock } from '../clock.ts';
 
 interface Entry {

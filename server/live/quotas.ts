@@ -2,6 +2,7 @@ import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { RoomKind } from '../../shared/room.ts';
 import type { Clock } from '../clock.ts';
+import { KINDS, kindsWith } from '../rooms/kinds.ts';
 import type { Store } from '../store/store.ts';
 
 export interface Megabytes {
@@ -33,7 +34,7 @@ export class StorageQuota {
     if (bytes <= 0) return undefined;
     const now = this.#clock.now();
     if (!this.#usage || Math.abs(now - this.#usage.at) >= MEASURE_EVERY_MS) {
-      const stored = Promise.all([this.#store.bytesUsed(), this.#store.bytesUsed('maker')]);
+      const stored = Promise.all([this.#store.bytesUsed(), this.#store.bytesUsed(kindsWith('makers')[0])]);
       this.#usage = { at: now, stored, database: 0, makers: 0 };
     }
     const usage = this.#usage;
@@ -44,10 +45,10 @@ export class StorageQuota {
     }
 
     const { database, makers } = this.#megabytes;
-    const makerBytes = kind === 'maker' ? bytes : 0;
+    const makerBytes = KINDS[kind].limits === 'makers' ? bytes : 0;
     if (
       stored[0] + usage.database + bytes >
-      database * MEGABYTE * (kind === 'class' ? 1 : SHARE_OUTSIDE_CLASSES)
+      database * MEGABYTE * (KINDS[kind].limits === 'classes' ? 1 : SHARE_OUTSIDE_CLASSES)
     )
       return refusals.noSpace({ megabytes: database });
     if (makerBytes > 0 && stored[1] + usage.makers + makerBytes > makers * MEGABYTE)

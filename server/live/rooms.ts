@@ -1,8 +1,8 @@
 import { nanoid } from 'nanoid';
 import type { Logger } from 'pino';
 import type { StoryCard } from '../../shared/games/story.ts';
-import type { BookEntry } from '../../shared/learning.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import type { Quotation } from '../../shared/lists.ts';
 import type {
   Ack,
   ActionMessage,
@@ -14,29 +14,29 @@ import type {
   MoveMessage,
   NewRoom,
 } from '../../shared/protocol.ts';
-import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { isRefusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Clock } from '../clock.ts';
-import type { Quotation, World } from '../games/game.ts';
+import { GAMES } from '../games/catalogue.ts';
+import type { World } from '../games/game.ts';
 import { gameBytes } from '../games/story/deal.ts';
 import { newCode, newLongCode } from '../rooms/codes.ts';
-import { act } from '../rooms/duel/actions.ts';
-import { command } from '../rooms/host.ts';
-import type { HostRead } from '../rooms/host-reads.ts';
-import { joinedWith } from '../rooms/members.ts';
+import * as decisions from '../rooms/decisions.ts';
+import { KINDS } from '../rooms/kinds.ts';
 import type { RoomState } from '../rooms/model.ts';
-import { newRoom } from '../rooms/new-room.ts';
-import { asViewer, type DecideFor, once, onlyHost } from '../rooms/receipts.ts';
-import { join } from '../rooms/roster.ts';
-import { playMove } from '../rooms/tables.ts';
+import * as queries from '../rooms/queries.ts';
+import { tableView } from '../rooms/table-views.ts';
 import { hashToken } from '../rooms/tokens.ts';
-import { identify, whyNoPlace } from '../rooms/viewer.ts';
-import { answerAt, bookView, roomPreview, storyCard, tableView } from '../rooms/views.ts';
+import { identify, joinedWith, whyNoPlace } from '../rooms/viewer.ts';
+import { storyCard } from '../rooms/views.ts';
 import type { Store } from '../store/store.ts';
 import type { Screen } from './audience.ts';
-import { Drafts, type Reviewer } from './drafts.ts';
+import type { Reviewer } from './drafts.ts';
+import { Drafts } from './drafts.ts';
 import { LiveRooms } from './live-rooms.ts';
-import { type Megabytes, StorageQuota } from './quotas.ts';
+import type { Megabytes } from './quotas.ts';
+import { StorageQuota } from './quotas.ts';
 import { WritePath } from './write-path.ts';
 
 export interface RoomsParts {
@@ -54,66 +54,49 @@ export interface RoomsParts {
 const SMALL_PART_BYTES = 2048;
 const STORY_GAME_BYTES = 40_000;
 
-/** What the web layer may ask of rooms. Each method hands a pure decision to the write path. */
+/** What the web layer may ask of rooms. Each method hands a decision to the write path, or puts a query. */
 export class Rooms {
   readonly live: LiveRooms;
   readonly drafts: Drafts;
   readonly #quota: StorageQuota;
   readonly #path: WritePath;
-  readonly #clock: Clock;
   readonly #world: World;
 
   constructor({ store, clock, world, reviewer, sharing, megabytes, log }: RoomsParts) {
-    this.#path = new WritePath(store, clock, log);
-    this.#clock = clock;
+    this.#path = new WritePath(store, clock, log, (code) => this.live.context(code));
     this.#world = world;
     this.#quota = new StorageQuota(store, clock, megabytes);
     this.live = new LiveRooms({ path: this.#path, clock, world, sharing });
     this.drafts = new Drafts(this.#path, reviewer, this.#quota);
   }
 
-  async create(request: NewRoom): Promise<{ code: string; hostToken: string } | Refusal> {
-    if (request.kind === 'solo' && request.story !== undefined) {
-      const offered = this.stories().some(({ id, game }) => id === request.story && game === request.game);
-      if (!offered) return refusals.noSuchStory;
-    }
-    const full = await this.#quota.take(request.kind, SMALL_PART_BYTES);
-    if (full) return full;
-    const code = (request.kind === 'maker' ? newLongCode : newCode)(this.#world.random);
-    const hostToken = nanoid();
-    const created = await this.#path.create(newRoom(code, request, hostToken));
-    if (isRefusal(created)) return created;
-    return created ? { code, hostToken } : this.create(request);
-  }
-
   stories(): StoryCard[] {
     return this.#world.content.stories.map(storyCard);
   }
 
-  async preview(code: string, token: string): Promise<ReturnType<typeof roomPreview>> {
-    const state = await this.#path.read(code);
-    return isRefusal(state)
-      ? state
-      : roomPreview(state, identify(state.room, hashToken(token)), this.live.context(code));
-  }
-
-  async knowsToken(code: string, token: string): Promise<boolean> {
-    const state = await this.#path.read(code);
-    return !isRefusal(state) && identify(state.room, hashToken(token)) !== undefined;
+  async create(request: NewRoom): Promise<{ code: string; hostToken: string } | Refusal> {
+    const code = (KINDS[request.kind].longCode ? newLongCode : newCode)(this.#world.random);
+    const hostToken = nanoid();
+    const state = decisions.newRoom(code, request, hostToken, this.live.context(code));
+    if (isRefusal(state)) return state;
+    const created =
+      (await this.#quota.take(request.kind, SMALL_PART_BYTES)) ?? (await this.#path.create(state));
+    if (isRefusal(created)) return created;
+    return created ? { code, hostToken } : this.create(request);
   }
 
   async join(code: string, request: JoinRequest): Promise<Joined | Refusal> {
-    const key = request.retryKey ?? nanoid();
     const found = await this.#path.read(code);
     if (isRefusal(found)) return found;
-    const { kind, game } = found.room;
-    const ownGame = kind === 'solo' && game !== 'quote' ? STORY_GAME_BYTES : gameBytes(found.story);
-    const isKnown = request.seatCode !== undefined && kind === 'class';
-    const full = !isKnown && (await this.#quota.take(kind, SMALL_PART_BYTES + ownGame));
-    if (full) return full;
-    const state = await this.#path.update(code, (before) =>
-      join(before, request, key, this.live.context(code)),
-    );
+    const gameSize = found.story
+      ? gameBytes(found.story)
+      : GAMES[found.room.game].pins.content
+        ? STORY_GAME_BYTES
+        : 0;
+    const key = request.retryKey ?? nanoid();
+    const state =
+      (await this.#quota.take(found.room.kind, SMALL_PART_BYTES + gameSize)) ??
+      (await this.#path.update(code, decisions.join(request, key)));
     return isRefusal(state) ? state : (joinedWith(state.room, key) ?? refusals.noPlace);
   }
 
@@ -125,85 +108,77 @@ export class Rooms {
     return this.live.connectionsOf(code, tokenHash) < LIMITS.screens ? { ok: true } : refusals.manyScreens;
   }
 
-  /** Sends the snapshots again, after making sure that they are the database's. */
-  async sync(screen: Screen): Promise<Ack> {
-    const state = await this.#path.read(screen.code);
+  async move({ code, tokenHash }: Screen, message: MoveMessage): Promise<MoveAck> {
+    const state = await this.#path.update(code, decisions.move(tokenHash, message));
     if (isRefusal(state)) return state;
-    this.live.resend(screen);
-    return { ok: true };
-  }
-
-  async move(screen: Screen, message: MoveMessage): Promise<MoveAck> {
-    const decide = once(screen.tokenHash, message.id, (state, viewer) =>
-      playMove(state, viewer, message, this.live.context(screen.code)),
-    );
-    const state = await this.#path.update(screen.code, decide);
-    if (isRefusal(state)) return state;
-    const viewer = identify(state.room, screen.tokenHash);
-    const table = viewer && tableView(state, viewer, this.#clock.now());
+    const viewer = identify(state.room, tokenHash);
+    const table = viewer && tableView(state, viewer, this.live.context(code).now);
     return table ? { ok: true, table } : refusals.onlyPlayers;
   }
 
-  async act(screen: Screen, { id, action }: ActionMessage): Promise<Ack> {
-    const decide = once(screen.tokenHash, id, (state, viewer) =>
-      act(state, viewer, action, this.live.context(screen.code)),
-    );
-    return acknowledge(await this.#path.update(screen.code, decide));
+  async act(screen: Screen, message: ActionMessage): Promise<Ack> {
+    return this.#decide(screen, decisions.act(screen.tokenHash, message));
   }
 
-  async host(screen: Screen, { id, command: order }: HostMessage): Promise<HostAck> {
-    const decide: DecideFor = (before, viewer) =>
-      command(before, viewer, order, this.live.context(screen.code));
-    if (order.type !== 'peek') {
-      const state = await this.#path.update(screen.code, once(screen.tokenHash, id, decide));
-      if (!isRefusal(state)) this.live.resend(screen);
-      return acknowledge(state);
+  async host(screen: Screen, message: HostMessage): Promise<HostAck> {
+    const { code, tokenHash } = screen;
+    if (message.command.type === 'peek') {
+      const answer = await this.#query(code, tokenHash, '', queries.peek(message.command.table));
+      return isRefusal(answer) ? answer : { ok: true, answer };
     }
-    // A peek changes nothing, so it has no receipt.
-    const state = await this.#path.update(screen.code, asViewer(screen.tokenHash, decide));
-    return isRefusal(state) ? state : { ok: true, answer: answerAt(state.tables.get(order.table)) };
+    return this.#decide(screen, decisions.command(tokenHash, message));
   }
 
   async watch(screen: Screen, table: string | null): Promise<Ack> {
-    const state = await this.#path.update(screen.code, onlyHost(screen.tokenHash));
-    if (isRefusal(state)) return state;
+    const allowed = await this.#query(screen.code, screen.tokenHash, '', queries.isHost);
+    if (isRefusal(allowed)) return allowed;
     screen.watching = table ?? undefined;
     this.live.resend(screen);
     return { ok: true };
   }
 
-  async readAsHost(code: string, token: string, read: HostRead): Promise<unknown> {
-    const state = await this.#path.update(code, onlyHost(hashToken(token)));
-    return isRefusal(state) ? state : read(state, token, this.#world.content);
-  }
-
-  /** Null goes back to the server's list. Games under way keep their quotations. */
-  async useList(code: string, token: string, list: Quotation[] | null): Promise<Ack> {
-    const full = list && (await this.#quota.take('class', Buffer.byteLength(JSON.stringify(list))));
-    if (full) return full;
-    const state = await this.#path.update(code, (before) => {
-      const allowed = onlyHost(hashToken(token))(before);
-      if (isRefusal(allowed)) return allowed;
-      return before.room.class ? { ...before, list: list ?? undefined } : refusals.onlyInClass;
-    });
+  /** Sends the snapshots again, after making sure that they are the database's. */
+  async sync(screen: Screen): Promise<Ack> {
+    const state = await this.#path.read(screen.code);
+    if (!isRefusal(state)) this.live.resend(screen);
     return acknowledge(state);
   }
 
-  async book(code: string, token: string): Promise<BookEntry[] | Refusal> {
-    const state = await this.#path.read(code);
-    if (isRefusal(state)) return state;
-    const viewer = identify(state.room, hashToken(token));
-    return viewer?.role === 'player' ? bookView(state, viewer) : refusals.onlyPlayers;
+  query<Answer>(code: string, token: string, query: queries.Query<Answer>): Promise<Answer | Refusal> {
+    return this.#query(code, hashToken(token), token, query);
+  }
+
+  async useList(code: string, token: string, list: Quotation[] | null): Promise<Ack> {
+    const full = await this.#quota.take('class', list ? Buffer.byteLength(JSON.stringify(list)) : 0);
+    return full ?? acknowledge(await this.#path.update(code, decisions.useList(hashToken(token), list)));
   }
 
   async remove(code: string, token: string): Promise<Ack> {
-    const state = await this.#path.remove(code, onlyHost(hashToken(token)));
-    return acknowledge(state);
+    const allowed = await this.query(code, token, queries.isHost);
+    return isRefusal(allowed) ? allowed : ((await this.#path.remove(code)) ?? { ok: true });
   }
 
   async close(): Promise<void> {
     await this.live.close();
     await this.#path.drain();
+  }
+
+  /** The sender's own screen shows the outcome before it is acknowledged. */
+  async #decide(screen: Screen, decision: decisions.Decision): Promise<Ack> {
+    const state = await this.#path.update(screen.code, decision);
+    if (!isRefusal(state)) this.live.refresh(screen);
+    return acknowledge(state);
+  }
+
+  async #query<Answer>(
+    code: string,
+    tokenHash: string,
+    token: string,
+    query: queries.Query<Answer>,
+  ): Promise<Answer | Refusal> {
+    const state = await this.#path.read(code);
+    if (isRefusal(state)) return state;
+    return query(state, { viewer: identify(state.room, tokenHash), token }, this.live.context(code));
   }
 }
 

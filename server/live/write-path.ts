@@ -1,24 +1,24 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { CODE_LENGTH } from '../../shared/limits.ts';
-import { isRefusal, type Refusal } from '../../shared/refusal.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { isRefusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Clock } from '../clock.ts';
-import type { RoomState } from '../rooms/model.ts';
-import type { Outcome, Store } from '../store/store.ts';
+import type { Decision } from '../rooms/decisions.ts';
+import type { Context, RoomState } from '../rooms/model.ts';
+import type { Commit, Store } from '../store/store.ts';
 import { decode } from './codec/decode.ts';
 import { changedParts } from './codec/encode.ts';
 
-/** Pure. Returning the state that it was given means that nothing changes. */
-export type Decide = (state: RoomState) => RoomState | Refusal;
 /** With no state, the room has been deleted. */
 export type Listener = (state: RoomState | undefined) => void;
 
 interface OpenRoom {
+  code: string;
   cached?: RoomState;
   /** Settles when the last of the work in hand is done. */
   queue?: Promise<unknown>;
-  queued: number;
   listener?: Listener;
   cancelReload?: () => void;
 }
@@ -26,52 +26,65 @@ interface OpenRoom {
 /** Each attempt that fails means that another node's has succeeded, and in a busy room most do fail. */
 const MAX_ATTEMPTS = 100;
 const RELOAD_AFTER_MS = 1000;
-const LOG_FAULTS_EVERY_MS = 5000;
-
-const unchanged: Decide = (state) => state;
+const LOG_OUTAGE_EVERY_MS = 5000;
 
 /** Every change to a room goes through here: one at a time, stored first, told afterwards. */
 export class WritePath {
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #log: Logger;
+  readonly #contextOf: (code: string) => Context;
   /** A room is cached only while it has a listener or work in hand. */
   readonly #open = new Map<string, OpenRoom>();
   /** Rooms that have just fallen out of use. They may be out of date, and spare a load the parts that have not changed. */
   readonly #recent = new LRUCache<string, RoomState>({ max: 16, ttl: 5000, ttlAutopurge: true });
-  #loggedAt = Number.NEGATIVE_INFINITY;
+  #outageLoggedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(store: Store, clock: Clock, log: Logger) {
+  constructor(store: Store, clock: Clock, log: Logger, contextOf: (code: string) => Context) {
     this.#store = store;
     this.#clock = clock;
     this.#log = log;
+    this.#contextOf = contextOf;
   }
 
   /** False if the code is in use. */
-  async create(state: RoomState): Promise<boolean | Refusal> {
-    try {
-      return (await this.#commit(undefined, state)) === 'stored';
-    } catch (error) {
-      return this.#unavailable(state.room.code, error);
-    }
+  create(state: RoomState): Promise<boolean | Refusal> {
+    const commit = this.#commitFor(undefined, state);
+    return this.#inTurn(commit.code, async () => (await this.#store.commit(commit)) === 'stored');
   }
 
+  /** The room as the database has it, after whatever changes have been asked for so far. */
   read(code: string): Promise<RoomState | Refusal> {
-    return this.update(code, unchanged);
-  }
-
-  update(code: string, decide: Decide): Promise<RoomState | Refusal> {
-    return this.#inTurn(code, (open) => this.#apply(code, open, decide));
-  }
-
-  /** Deletes the room, unless `check` refuses. */
-  remove(code: string, check: Decide): Promise<RoomState | Refusal> {
     return this.#inTurn(code, async (open) => {
-      const last = await this.#apply(code, open, check);
-      if (isRefusal(last)) return last;
+      const state = (await this.#isCurrent(open)) ? open.cached : await this.#load(open);
+      return state ?? refusals.wrongCode;
+    });
+  }
+
+  update(code: string, decide: Decision): Promise<RoomState | Refusal> {
+    return this.#inTurn(code, async (open) => {
+      let isFresh = !open.cached;
+      let before = open.cached ?? (await this.#load(open));
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        if (!before) return refusals.wrongCode;
+        const { after, commit } = this.#decide(before, decide);
+        if (!commit) {
+          // Nothing is written, so nothing else would notice that another process has changed the room.
+          if (isFresh || (await this.#isCurrent(open))) return after;
+        } else if ((await this.#store.commit(commit)) === 'stored') {
+          return this.#publish(open, { ...after, version: commit.to, oldParts: undefined });
+        }
+        before = await this.#load(open);
+        isFresh = true;
+      }
+      throw new Error('The room kept changing under this write');
+    });
+  }
+
+  remove(code: string): Promise<Refusal | undefined> {
+    return this.#inTurn(code, async (open) => {
       await this.#store.remove(code);
-      await this.#load(code, open);
-      return last;
+      return this.#publish(open, undefined);
     });
   }
 
@@ -79,11 +92,11 @@ export class WritePath {
   listen(code: string, listener: Listener): () => void {
     const open = this.#opened(code);
     open.listener = listener;
-    if (open.cached) listener(open.cached);
+    if (open.cached) this.#publish(open, open.cached);
     else void this.read(code);
     return () => {
       open.listener = undefined;
-      this.#release(code, open);
+      this.#release(open);
     };
   }
 
@@ -91,11 +104,7 @@ export class WritePath {
   catchUp(code: string, version: number): void {
     const open = this.#open.get(code);
     const isBehind = (): boolean => version === 0 || (open?.cached?.version ?? 0) < version;
-    if (!open || !isBehind()) return;
-    void this.#inTurn(
-      code,
-      async () => (isBehind() ? await this.#load(code, open) : open.cached) ?? refusals.wrongCode,
-    );
+    if (open && isBehind()) void this.#inTurn(code, async () => isBehind() && this.#load(open));
   }
 
   catchUpAll(): void {
@@ -107,117 +116,93 @@ export class WritePath {
     await Promise.all([...this.#open.values()].map((open) => open.queue));
   }
 
-  #inTurn(
-    code: string,
-    work: (open: OpenRoom) => Promise<RoomState | Refusal>,
-  ): Promise<RoomState | Refusal> {
+  #inTurn<Result>(code: string, work: (open: OpenRoom) => Promise<Result>): Promise<Result | Refusal> {
     const open = this.#opened(code);
-    const outcome = this.#after(open.queue, code, open, work);
+    const outcome = (open.queue ?? Promise.resolve())
+      .then(() => work(open))
+      .catch((error: unknown) => this.#recover(open, error))
+      .finally(() => {
+        if (open.queue === outcome) open.queue = undefined;
+        this.#release(open);
+      });
     open.queue = outcome;
     return outcome;
   }
 
-  async #after(
-    earlier: Promise<unknown> | undefined,
-    code: string,
-    open: OpenRoom,
-    work: (open: OpenRoom) => Promise<RoomState | Refusal>,
-  ): Promise<RoomState | Refusal> {
-    open.queued += 1;
+  #decide(
+    before: RoomState,
+    decide: Decision,
+  ): { after: RoomState; commit: Commit } | { after: RoomState | Refusal; commit?: undefined } {
     try {
-      if (earlier) await earlier;
-      return await work(open);
+      const after = decide(before, this.#contextOf(before.room.code));
+      return isRefusal(after) || after === before
+        ? { after }
+        : { after, commit: this.#commitFor(before, after) };
     } catch (error) {
-      return this.#recover(code, open, error);
-    } finally {
-      open.queued -= 1;
-      if (open.queued === 0) open.queue = undefined;
-      this.#release(code, open);
+      this.#logError(before.room.code, error, 'A bug in the rules refused a change');
+      return { after: refusals.bug };
     }
   }
 
-  async #apply(code: string, open: OpenRoom, decide: Decide): Promise<RoomState | Refusal> {
-    let isFresh = !open.cached;
-    let before = open.cached ?? (await this.#load(code, open));
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      if (!before) return refusals.wrongCode;
-      const decided = decide(before);
-      if (isRefusal(decided) || decided === before) {
-        // Nothing is written, so nothing else would notice that another process has changed the room.
-        if (isFresh || (await this.#store.versionOf(code)) === before.version) return decided;
-      } else if ((await this.#commit(before, decided)) === 'stored') {
-        return this.#publish(open, { ...decided, version: before.version + 1 });
-      }
-      before = await this.#load(code, open);
-      isFresh = true;
-    }
-    throw new Error('The room kept changing under this write');
+  #commitFor(before: RoomState | undefined, after: RoomState): Commit {
+    const { code, kind } = after.room;
+    const from = before?.version ?? 0;
+    return { code, kind, from, to: from + 1, at: this.#clock.now(), parts: changedParts(before, after) };
+  }
+
+  async #isCurrent({ code, cached }: OpenRoom): Promise<boolean> {
+    return cached !== undefined && (await this.#store.versionOf(code)) === cached.version;
   }
 
   /** Reads only the parts that have changed since the cached version. */
-  async #load(code: string, open: OpenRoom): Promise<RoomState | undefined> {
-    const cached = open.cached ?? this.#recent.get(code);
-    this.#recent.delete(code);
-    const stored = await this.#store.load(code, cached?.version);
+  async #load(open: OpenRoom): Promise<RoomState | undefined> {
+    const cached = open.cached ?? this.#recent.get(open.code);
+    this.#recent.delete(open.code);
+    const stored = await this.#store.load(open.code, cached?.version);
     if (stored && cached && stored.version < cached.version)
       throw new Error('The database has gone back in time');
     return this.#publish(open, stored && decode(stored, cached));
   }
 
-  #commit(before: RoomState | undefined, after: RoomState): Promise<Outcome> {
-    const { code, kind } = after.room;
-    const from = before?.version ?? 0;
-    return this.#store.commit({
-      code,
-      kind,
-      from,
-      to: from + 1,
-      at: this.#clock.now(),
-      parts: changedParts(before, after),
-    });
-  }
-
   #publish<State extends RoomState | undefined>(open: OpenRoom, state: State): State {
     open.cached = state;
-    open.listener?.(state);
+    try {
+      open.listener?.(state);
+    } catch (error) {
+      this.#logError(open.code, error, 'A bug in a view kept a change from its screens');
+    }
     return state;
   }
 
   /** A failed commit may have gone through, so only the database can say what screens should show. */
-  #recover(code: string, open: OpenRoom, error: unknown): Refusal {
+  #recover(open: OpenRoom, error: unknown): Refusal {
     open.cached = undefined;
     open.cancelReload?.();
-    open.cancelReload = this.#clock.after(RELOAD_AFTER_MS, () => void this.read(code));
-    return this.#unavailable(code, error);
-  }
-
-  /** When the database is down every room fails, and one line says as much as thousands. */
-  #unavailable(code: string, error: unknown): Refusal {
-    if (Math.abs(this.#clock.now() - this.#loggedAt) >= LOG_FAULTS_EVERY_MS) {
-      this.#loggedAt = this.#clock.now();
-      // A database's error can quote the row, so only these fields are logged.
-      const { message, stack } = error as Error;
-      this.#log.error(
-        { err: { message, stack }, room: code.slice(0, CODE_LENGTH) },
-        'A room could not be read or changed',
-      );
+    open.cancelReload = this.#clock.after(RELOAD_AFTER_MS, () => void this.read(open.code));
+    // When the database is down every room fails, and one line says as much as thousands.
+    if (performance.now() - this.#outageLoggedAt >= LOG_OUTAGE_EVERY_MS) {
+      this.#outageLoggedAt = performance.now();
+      this.#logError(open.code, error, 'A room could not be read or changed');
     }
     return refusals.unavailable;
   }
 
+  /** A database's error can quote the row, so only these fields are logged. */
+  #logError(code: string, error: unknown, what: string): void {
+    const { message, stack } = error as Error;
+    this.#log.error({ err: { message, stack }, room: code.slice(0, CODE_LENGTH) }, what);
+  }
+
   #opened(code: string): OpenRoom {
-    let open = this.#open.get(code);
-    if (!open) {
-      open = { cached: undefined, queue: undefined, queued: 0, listener: undefined };
-      this.#open.set(code, open);
-    }
+    const open = this.#open.get(code) ?? { code };
+    this.#open.set(code, open);
     return open;
   }
 
-  #release(code: string, open: OpenRoom): void {
-    if (open.queued > 0 || open.listener) return;
+  #release(open: OpenRoom): void {
+    if (open.queue || open.listener) return;
     open.cancelReload?.();
-    this.#open.delete(code);
-    if (open.cached) this.#recent.set(code, open.cached);
+    this.#open.delete(open.code);
+    if (open.cached) this.#recent.set(open.code, open.cached);
   }
 }

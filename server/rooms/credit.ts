@@ -1,4 +1,4 @@
-import type { SeatIndex } from '../../shared/games/quote.ts';
+import type { SeatIndex } from '../../shared/table.ts';
 import { GAMES } from '../games/catalogue.ts';
 import { type Member, type Player, type RoomState, type Seat, seatsAt, type Table } from './model.ts';
 import { credit, withRecord } from './records.ts';
@@ -36,8 +36,8 @@ export function finishersAt(table: Table, seats: Seat[]): Player[] {
 /** The winning seat's player, if their own money would have won. Otherwise, everyone who earned in that seat. */
 export function winnersAt(table: Table): { players: Player[]; alone: boolean } {
   const { outcome } = GAMES[table.game];
-  const outcomes = (table.finishers ?? []).map((_, seat) => outcome(table.state, seat as SeatIndex));
-  const seat = outcomes.findIndex(({ won }) => won) as SeatIndex;
+  const outcomes = (table.finishers ?? []).map((_, seat) => outcome(table.state, seat));
+  const seat = outcomes.findIndex(({ won }) => won);
   const finisher = table.finishers?.[seat];
   if (!finisher) return { players: [], alone: false };
   const own = earnedBy(table, seat, finisher.playerId);
@@ -57,7 +57,7 @@ export function creditGame<State extends RoomState>(state: State, table: Table, 
   const { players, alone } = winnersAt(table);
   return seatsAt(state, table).reduce((credited, { playerId, hintsBefore = 0 }, index) => {
     if (playerId === null) return credited;
-    const seat = index as SeatIndex;
+    const seat = index;
     const outcome = GAMES[table.game].outcome(table.state, seat);
     const own = {
       won: alone && players[0]?.playerId === playerId,

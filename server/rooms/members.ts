@@ -1,10 +1,12 @@
 import { generateName, isGeneratedName, spareAnimal } from '../../shared/names.ts';
-import type { Joined, Profile } from '../../shared/protocol.ts';
+import type { Profile } from '../../shared/protocol.ts';
 import { distinctName } from '../games/names.ts';
 import { isDoubtful } from '../games/rude-words.ts';
-import type { Context, Member, Room } from './model.ts';
+import type { Context, Member, Room, RoomState, Viewer } from './model.ts';
+import { enrolled, without, withRoom } from './model.ts';
 import { deriveToken, hashToken } from './tokens.ts';
-import { identify } from './viewer.ts';
+
+const HOST = 'host';
 
 export function credentials(key: string, context: Context): Pick<Member, 'salt' | 'tokenHash'> {
   const salt = context.newId();
@@ -37,13 +39,44 @@ export function completeProfile(
   return { name, avatar, askedName: doubtful ? asked : undefined };
 }
 
-/** Finds whoever joined with this key. */
-export function joinedWith(room: Room, key: string): Joined | undefined {
-  for (const { id, name, avatar, salt, tokenHash } of room.members) {
-    const token = deriveToken(key, salt);
-    if (hashToken(token) !== tokenHash) continue;
-    const role = identify(room, tokenHash)?.role === 'watcher' ? 'watcher' : 'player';
-    return { playerId: id, token, role, name, avatar };
+/** The host and every member, as viewers. Two children at one screen are one viewer with two seats. */
+export function viewersIn(
+  room: Room,
+  host: Partial<Viewer>,
+  member: (isSeated: boolean) => Partial<Viewer>,
+): Map<string, Viewer> {
+  const places = new Map(
+    room.seatings.flatMap((seating) =>
+      seating.seats.map(({ playerId }, seat) => [playerId, { seating, seat }] as const),
+    ),
+  );
+  const viewers = new Map<string, Viewer>();
+  // A host has a seat only while trying a draft.
+  for (const { id, tokenHash } of [{ id: HOST, tokenHash: room.hostTokenHash }, ...enrolled(room)]) {
+    const place = places.get(id);
+    const own = id === HOST ? { role: 'host' as const, ...host } : member(place !== undefined);
+    const viewer: Viewer = viewers.get(tokenHash) ?? {
+      role: 'player',
+      id,
+      seating: place?.seating,
+      seats: [],
+      ...own,
+    };
+    if (place) viewer.seats.push(place.seat);
+    viewers.set(tokenHash, viewer);
   }
-  return undefined;
+  return viewers;
+}
+
+/** Takes members out of the room, with all that it keeps of them. */
+export function forget<State extends RoomState>(state: State, ids: readonly string[]): State {
+  const [records, receipts, drafts] = [
+    without(state.records, ...ids),
+    without(state.receipts, ...ids),
+    without(state.drafts, ...ids),
+  ];
+  return withRoom(
+    { ...state, records, receipts, drafts },
+    { members: state.room.members.filter(({ id }) => !ids.includes(id)) },
+  );
 }

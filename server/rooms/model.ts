@@ -1,9 +1,10 @@
 import type { RoundKind, Settings, Totals } from '../../shared/class.ts';
-import type { SeatIndex } from '../../shared/games/quote.ts';
+import type { GameName } from '../../shared/games/catalogue.ts';
 import type { Practice } from '../../shared/learning.ts';
 import type { DraftStatus } from '../../shared/maker.ts';
 import type { Animal } from '../../shared/names.ts';
-import type { GameName, Level, Presence, RoomKind, Wish } from '../../shared/room.ts';
+import type { Role } from '../../shared/room.ts';
+import type { Level, Presence, SeatIndex, Wish } from '../../shared/table.ts';
 import type { Quotation, World } from '../games/game.ts';
 import type { Exercise } from '../games/recall/exercise.ts';
 import type { Reviewed } from '../games/story/draft.ts';
@@ -37,6 +38,8 @@ export interface Seat extends Player {
   wish: Wish | null;
   /** The table's version when this seat's offer to give up was turned down. */
   declinedAt?: number;
+  /** How long its child has for a move, if that is limited. */
+  turnSeconds?: number;
   /** In a class, while the child is away. */
   absent?: true;
   /** The hints that had been given before a latecomer sat down. */
@@ -55,29 +58,51 @@ export interface Seating {
   tableId: string | null;
 }
 
+export interface Round {
+  number: number;
+  game: RoundKind;
+  story?: string;
+  startedAt: number;
+  /** For a round that is not played at tables. */
+  ended?: boolean;
+}
+
 export interface Classroom {
   projectorTokenHash: string;
   settings: Settings;
-  /** `ended` is for a round that is not played at tables. */
-  round: { number: number; game: RoundKind; story?: string; startedAt: number; ended?: boolean } | null;
+  round: Round | null;
 }
 
-export interface Room {
+export interface RoomBase {
   code: string;
-  kind: RoomKind;
+  /** What it plays, or does until a table says otherwise. */
   game: GameName;
+  hostTokenHash: string;
+  members: Member[];
+  seatings: Seating[];
+  pausedAt: number | null;
+}
+
+/** It has one seating, and a member without a seat is watching. In a solo game the other seats are the computer's. */
+export interface DuelRoom extends RoomBase {
+  kind: 'duel' | 'solo';
   story?: string;
   quoteLevel?: Level;
   oneScreen: boolean;
-  hostTokenHash: string;
-  /** Outside a class, a member without a seat is watching. */
-  members: Member[];
-  seatings: Seating[];
   gamesStarted: number;
   met: string[];
-  pausedAt: number | null;
-  class?: Classroom;
 }
+
+export interface ClassRoom extends RoomBase {
+  kind: 'class';
+  class: Classroom;
+}
+
+export interface MakerRoom extends RoomBase {
+  kind: 'maker';
+}
+
+export type Room = DuelRoom | ClassRoom | MakerRoom;
 
 export interface Table {
   id: string;
@@ -137,9 +162,9 @@ export interface Draft extends Reviewed {
   erased?: true;
 }
 
-export interface RoomState {
+export interface RoomState<Kind extends Room = Room> {
   version: number;
-  room: Room;
+  room: Kind;
   tables: ReadonlyMap<string, Table>;
   /** A class's own quotations. */
   list?: readonly Quotation[];
@@ -149,9 +174,26 @@ export interface RoomState {
   records: ReadonlyMap<string, ChildRecord>;
   /** The ids of each sender's latest accepted messages. */
   receipts: ReadonlyMap<string, readonly string[]>;
+  /** The names of its parts, while those are stored in an old format. The next change replaces them all. */
+  oldParts?: string[];
 }
 
-export type ClassState = RoomState & { room: { class: Classroom } };
+export type DuelState = RoomState<DuelRoom>;
+export type ClassState = RoomState<ClassRoom>;
+
+/** Who a token is, in one room. */
+export interface Viewer {
+  role: Role;
+  /** Names the sender in receipts. For a child, it is the member's id. */
+  id: string;
+  /** The seats in front of this viewer. A child between rounds has none. */
+  seating?: Seating;
+  seats: SeatIndex[];
+  /** May see answers, lists and everyone's drafts. The host of a duel may be playing it, and is no teacher. */
+  isTeacher?: boolean;
+  /** Has a draft of their own. */
+  isAuthor?: boolean;
+}
 
 export interface Moment {
   now: number;
@@ -172,16 +214,8 @@ export const MET_KEPT = 1000;
 
 export const EMPTY_SEAT: Seat = { playerId: null, computer: null, wish: null };
 
-export function isClass(state: RoomState): state is ClassState {
-  return state.room.class !== undefined;
-}
-
-export function isBuilding(room: Room): boolean {
-  return room.class?.round?.game === 'build' && !room.class.round.ended;
-}
-
-export function isAtTables(kind: RoundKind): kind is GameName {
-  return kind !== 'remember' && kind !== 'build';
+export function isFilled(seat: Seat): boolean {
+  return seat.playerId !== null || seat.computer !== null;
 }
 
 export function enrolled(room: Room): Member[] {
@@ -196,7 +230,14 @@ export function seatsAt(state: RoomState, table: Table): Seat[] {
   return state.room.seatings.find(({ tableId }) => tableId === table.id)?.seats ?? [];
 }
 
-export function withRoom<State extends RoomState>(state: State, changes: Partial<Room>): State {
+export function seatingOf(room: Room, playerId: string): Seating | undefined {
+  return room.seatings.find(({ seats }) => seats.some((seat) => seat.playerId === playerId));
+}
+
+export function withRoom<State extends RoomState>(
+  state: State,
+  changes: Partial<RoomBase> | Partial<State['room']>,
+): State {
   return { ...state, room: { ...state.room, ...changes } };
 }
 
@@ -214,6 +255,6 @@ export function withTable<State extends RoomState>(state: State, table: Table): 
   return { ...state, tables: new Map(state.tables).set(table.id, table) };
 }
 
-export function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<string, Value> {
-  return new Map([...map].filter(([candidate]) => candidate !== key));
+export function without<Value>(map: ReadonlyMap<string, Value>, ...keys: string[]): Map<string, Value> {
+  return new Map([...map].filter(([key]) => !keys.includes(key)));
 }

@@ -66,16 +66,19 @@ export function withPage(book: BookPage[], page: BookPage): BookPage[] {
   return at < 0 ? [...book, page] : book.with(at, page);
 }
 
+export function dropLesson<State extends RoomState>(state: State, memberId: string): State {
+  return withRecord(state, memberId, () => ({ lesson: undefined }));
+}
+
 /** Starting on the next game is how a child leaves a bonus round behind. */
 export function dropCarriedLesson<State extends RoomState>(state: State, memberId: string): State {
-  return recordOf(state, memberId).lesson?.carried
-    ? withRecord(state, memberId, () => ({ lesson: undefined }))
-    : state;
+  return recordOf(state, memberId).lesson?.carried ? dropLesson(state, memberId) : state;
 }
 
 /** Clears the tables for the next game. A bonus round that is half done stays, for the child to finish. */
 export function clearTables<State extends RoomState>(state: State): State {
   const kept = [...state.records].reduce((next, [id, { lesson }]) => {
+    if (lesson?.round) return dropLesson(next, id);
     if (!lesson?.table || lesson.exercise.step === 'done') return dropCarriedLesson(next, id);
     return state.tables.has(lesson.table)
       ? withRecord(next, id, () => ({ lesson: { ...lesson, carried: true } }))

@@ -1,11 +1,12 @@
-import type { EarlyEnding, SeatIndex } from '../../shared/games/quote.ts';
+import type { GameName } from '../../shared/games/catalogue.ts';
 import type { MoveMessage } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
-import type { GameName } from '../../shared/room.ts';
+import type { EarlyEnding, SeatIndex } from '../../shared/table.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { Setup } from '../games/game.ts';
 import { creditGame, finishersAt, moverAt, noteMove } from './credit.ts';
+import type { Seating, Viewer } from './model.ts';
 import {
   type Context,
   EMPTY_SEAT,
@@ -15,16 +16,20 @@ import {
   type Table,
   tableAt,
   withRoom,
+  withSeats,
   withTable,
 } from './model.ts';
 import { dropCarriedLesson } from './records.ts';
-import type { Viewer } from './viewer.ts';
 
 /** A turn timer this far overdue ran out while nobody could play, so it starts again. */
 const OVERDUE_MS = 3000;
 
-export function turnAt(table: Table): SeatIndex | null {
-  return GAMES[table.game].turn(table.state);
+export function activeAt(table: Table): readonly SeatIndex[] {
+  return GAMES[table.game].active(table.state);
+}
+
+export function isOver(table: Table): boolean {
+  return GAMES[table.game].isOver(table.state);
 }
 
 /** The table still has to be given its seats, and then put in the room with `rearm`. */
@@ -50,18 +55,20 @@ export function playMove(
   context: Context,
 ): RoomState | Refusal {
   if (viewer.role !== 'player' && viewer.seats.length === 0) return refusals.onlyPlayers;
-  if (viewer.role === 'player' && state.room.pausedAt !== null) return refusals.paused;
   const table = tableAt(state, viewer.seating);
   if (table?.id !== message.table && state.tables.has(message.table)) return refusals.notYourTable;
   if (!table) return refusals.notStarted;
   if (table.id !== message.table || table.version !== message.seen) return refusals.stale;
 
-  const turn = turnAt(table);
-  if (turn === null) return refusals.gameOver;
-  if (!viewer.seats.includes(turn)) return refusals.notYourTurn;
-  if (seatToMove(state, table)?.computer) return refusals.computerHasSeat;
-  const played = GAMES[table.game].play(table.state, message.move, context);
-  return advance(dropCarriedLesson(state, viewer.id), table, played, context);
+  if (isOver(table)) return refusals.gameOver;
+  const seat = activeAt(table).find((one) => viewer.seats.includes(one));
+  if (seat === undefined) return refusals.notYourTurn;
+  if (viewer.seating?.seats[seat]?.computer) return refusals.computerHasSeat;
+
+  const game = GAMES[table.game];
+  const move = game.moves.safeParse(message.move);
+  const played = move.success ? game.play(table.state, seat, move.data, context) : game.wrongMove;
+  return advance(dropCarriedLesson(state, viewer.id), table, played, context, seat);
 }
 
 export function endTable<State extends RoomState>(
@@ -71,7 +78,7 @@ export function endTable<State extends RoomState>(
   context: Context,
 ): State | Refusal {
   if (!table) return refusals.notStarted;
-  if (turnAt(table) === null) return refusals.gameOver;
+  if (isOver(table)) return refusals.gameOver;
   return advance(state, table, GAMES[table.game].end(table.state, ending), context);
 }
 
@@ -81,12 +88,13 @@ export function advance<State extends RoomState>(
   table: Table,
   game: unknown,
   context: Context,
+  seat: SeatIndex = activeAt(table)[0] ?? 0,
 ): State | Refusal {
   if (isRefusal(game)) return game;
-  const [turn, seats] = [turnAt(table) ?? 0, seatsAt(state, table)];
+  const seats = seatsAt(state, table);
   const played = { ...table, version: table.version + 1, state: game, movedAt: gameTime(state, context.now) };
-  const next = noteMove(played, turn, moverAt(seats[turn] ?? EMPTY_SEAT));
-  if (turnAt(next) !== null || table.trial) return rearm(state, next, context);
+  const next = noteMove(played, seat, moverAt(seats[seat] ?? EMPTY_SEAT));
+  if (!isOver(next) || table.trial) return rearm(state, next, context);
   const ended = { ...next, wakeAt: null, finishers: finishersAt(next, seats) };
   return creditGame(withTable(state, ended), ended, context.now);
 }
@@ -100,7 +108,7 @@ export function rearm<State extends RoomState>(state: State, table: Table, conte
 function wakeTime(state: RoomState, table: Table, { now }: Pick<Context, 'now'>): number | null {
   const { computer, skip } = GAMES[table.game];
   const seat = seatToMove(state, table);
-  const turnMs = seat && skip && !seat.absent ? (state.room.class?.settings.turnSeconds ?? 0) * 1000 : 0;
+  const turnMs = seat && skip && !seat.absent ? (seat.turnSeconds ?? 0) * 1000 : 0;
   const waitMs = seat?.computer ? computer?.pauseMs(table.state) : turnMs;
   return waitMs ? gameTime(state, now) + waitMs : null;
 }
@@ -119,18 +127,20 @@ export function wakeTables(state: RoomState, context: Context): RoomState {
     const { computer, skip } = GAMES[table.game];
     const level = seatToMove(state, table)?.computer;
     const timedOut = lateMs >= 0 && lateMs <= OVERDUE_MS ? skip?.(table.state, 'timer') : undefined;
-    const played = level ? computer?.takeTurn(table.state, level, context) : timedOut;
+    const played = level
+      ? computer?.takeTurn(table.state, turnAt(state, table) ?? 0, level, context)
+      : timedOut;
     const next = played ? advance(woken, table, played, context) : undefined;
     return next && !isRefusal(next) ? next : rearm(woken, table, context);
   }, state);
 }
 
-export function pause(state: RoomState, context: Context): RoomState {
+export function pause<State extends RoomState>(state: State, context: Context): State {
   return withRoom(state, { pausedAt: gameTime(state, context.now) });
 }
 
 /** Every timer carries on with the time that it had left. */
-export function resume(state: RoomState, context: Context): RoomState {
+export function resume<State extends RoomState>(state: State, context: Context): State {
   const lost = context.now - gameTime(state, context.now);
   const tables = [...state.tables.values()].map((table): [string, Table] => [
     table.id,
@@ -144,7 +154,33 @@ export function gameTime(state: RoomState, now: number): number {
   return state.room.pausedAt ?? now;
 }
 
+/** The seat that the table's timer is for. Of several that may move, the computer's goes first. */
+export function turnAt(state: RoomState, table: Table): SeatIndex | undefined {
+  const active = activeAt(table);
+  return (
+    (active.length > 1 ? active.find((seat) => seatsAt(state, table)[seat]?.computer) : undefined) ??
+    active[0]
+  );
+}
+
 export function seatToMove(state: RoomState, table: Table): Seat | undefined {
-  const turn = turnAt(table);
-  return turn === null ? undefined : seatsAt(state, table)[turn];
+  return seatsAt(state, table)[turnAt(state, table) ?? -1];
+}
+
+/** Changes who sits where. That is a change to the room, so the table keeps its version. */
+export function replaceSeats<State extends RoomState>(
+  state: State,
+  seating: Seating,
+  seats: Seat[],
+  context: Context,
+): State {
+  const next = withSeats(state, seating, seats);
+  const table = tableAt(state, seating);
+  if (!table) return next;
+  // The timer starts again only if it is the mover who has changed.
+  const moverIn = (one: State): string => {
+    const { computer, absent, turnSeconds } = seatToMove(one, table) ?? EMPTY_SEAT;
+    return [computer, absent, turnSeconds].join();
+  };
+  return moverIn(state) === moverIn(next) ? next : rearm(next, table, context);
 }

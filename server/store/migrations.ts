@@ -31,6 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
   },
   // The tables are as they were. This is here so that a version which cannot read the parts refuses to start.
   '002-format-2': { up: async (): Promise<void> => {} },
+  // Also format 3 of the parts.
   '003-days-seen': {
     async up(db: Kysely<unknown>): Promise<void> {
       await sql`CREATE TABLE days_seen (day integer PRIMARY KEY)`.execute(db);

@@ -4,6 +4,8 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { RoomPreview } from '../../shared/room.ts';
 import type { Rooms } from '../live/rooms.ts';
+import { KINDS } from '../rooms/kinds.ts';
+import * as queries from '../rooms/queries.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import { parse } from '../schema.ts';
 import { joinLink, type Site } from './links.ts';
@@ -17,7 +19,7 @@ export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: R
   const lookUp = roomLookUp(rooms, limits.wrongCodes);
 
   async function preview(request: FastifyRequest<RoomRoute>): Promise<RoomPreview | Refusal> {
-    const found = await lookUp(request, (code, token) => rooms.preview(code, token));
+    const found = await lookUp(request, (code, token) => rooms.query(code, token, queries.preview));
     return isRefusal(found) ? found : { ...found, ...joinLink(site, request.host, found.code) };
   }
 
@@ -38,7 +40,9 @@ export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: R
   app.post('/api/rooms', async (request, reply) => {
     const body = parse(newRoomSchema, request.body);
     if (isRefusal(body)) return refuse(reply, body);
-    const barred = body.kind === 'class' ? await checkPassword(request, body.password) : undefined;
+    const barred =
+      KINDS[body.kind].needsPassword &&
+      (await checkPassword(request, 'password' in body ? body.password : undefined));
     const room = barred ?? (await limits.newRooms.spend(request.ip)) ?? (await rooms.create(body));
     return answer(
       reply,
@@ -66,6 +70,6 @@ export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: R
   });
 
   app.get<RoomRoute>('/api/rooms/:code/book', async (request, reply) =>
-    answer(reply, await lookUp(request, (code, token) => rooms.book(code, token))),
+    answer(reply, await lookUp(request, (code, token) => rooms.query(code, token, queries.book))),
   );
 }

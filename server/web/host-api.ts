@@ -4,7 +4,7 @@ import type { ColumnChoice, Quotation, ReadList } from '../../shared/lists.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Rooms } from '../live/rooms.ts';
-import { HOST_READS } from '../rooms/host-reads.ts';
+import * as queries from '../rooms/queries.ts';
 import { parse } from '../schema.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { addFileRoutes, answer, bytesOf, refuse } from './replies.ts';
@@ -21,10 +21,10 @@ export function addHostApi(app: FastifyInstance, rooms: Rooms, limits: RateLimit
   const lookUp = roomLookUp(rooms, limits.wrongCodes);
   const lookUpList = roomLookUp(rooms, limits.wrongCodes, limits.lists);
 
-  for (const [name, read] of Object.entries(HOST_READS)) {
-    const look = read === HOST_READS.quotations ? lookUpList : lookUp;
+  for (const [name, query] of Object.entries<queries.Query>(queries.HOST_QUERIES)) {
+    const look = name === 'quotations' ? lookUpList : lookUp;
     app.get<RoomRoute>(`/api/rooms/:code/${name}`, async (request, reply) => {
-      const found = await look(request, (code, token) => rooms.readAsHost(code, token, read));
+      const found = await look(request, (code, token) => rooms.query(code, token, query));
       if (typeof found === 'string')
         reply.type('text/csv; charset=utf-8').header('content-disposition', `attachment; filename="${name}"`);
       return answer(reply, found);
@@ -35,9 +35,7 @@ export function addHostApi(app: FastifyInstance, rooms: Rooms, limits: RateLimit
     answer(reply, await lookUp(request, (code, token) => rooms.remove(code, token))),
   );
 
-  const onRequest = admitting(lookUpList, (code, token) =>
-    rooms.readAsHost(code, token, HOST_READS.projector),
-  );
+  const onRequest = admitting(lookUpList, (code, token) => rooms.query(code, token, queries.isTeacher));
   const config = { tooLarge: refusals.longList };
 
   addFileRoutes(app, (scope) => {

@@ -17,6 +17,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'not-found': 404,
   'room-finished': 410,
   'too-fast': 429,
+  'server-fault': 500,
   unavailable: 503,
 };
 
@@ -45,7 +46,7 @@ export function refuseError(error: FastifyError, request: FastifyRequest, reply:
   }
   if (status < 500) return refuse(reply, refusals.malformed, status);
   request.log.error({ err: error }, 'A request failed');
-  return refuse(reply, refusals.unavailable);
+  return refuse(reply, refusals.bug);
 }
 
 /** Routes whose body is large. Whatever its content type, it is left as bytes for another process to read. */

@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Rooms } from '../live/rooms.ts';
 import { readCode } from '../rooms/codes.ts';
+import * as queries from '../rooms/queries.ts';
 import { hashToken } from '../rooms/tokens.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { refuse } from './replies.ts';
@@ -29,7 +30,7 @@ export function roomLookUp(rooms: Rooms, wrongCodes: RateLimit, perToken?: RateL
       code !== undefined &&
       token !== '' &&
       !request.routeOptions.url?.endsWith('/players') &&
-      rooms.knowsToken(code, token);
+      (await rooms.query(code, token, queries.hasPlace)) === true;
     if (blocked && !(await mayPass())) return blocked;
     const tooFast = await perToken?.spend(hashToken(token));
     if (tooFast) return tooFast;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Move } from '../../shared/games/catalogue.ts';
 import { STAGES } from '../../shared/learning.ts';
 import { tidyCode } from '../../shared/letters.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -7,8 +8,9 @@ import { FORM_LIMITS } from '../../shared/maker.ts';
 import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
 import { refusals } from '../../shared/refusals.ts';
-import { GAME_NAMES } from '../games/catalogue.ts';
+import { GAME_NAMES, GAMES } from '../games/catalogue.ts';
 import { tidyName } from '../games/names.ts';
+import { ROUND_KINDS } from '../rooms/class/activities/catalogue.ts';
 import { id, level, refusing, text, upTo } from '../schema.ts';
 
 const game = z.enum(GAME_NAMES);
@@ -34,10 +36,7 @@ export const moveSchema: z.ZodType<MoveMessage> = z.object({
   id,
   table: id,
   seen: z.int(),
-  move: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('letter'), letter: z.string() }),
-    z.object({ type: z.literal(['solve', 'command']), text }),
-  ]),
+  move: z.union(Object.values(GAMES).map(({ moves }) => moves)) as z.ZodType<Move>,
 });
 
 export const actionSchema: z.ZodType<ActionMessage> = z.object({
@@ -78,7 +77,7 @@ export const hostSchema: z.ZodType<HostMessage> = z.object({
   command: z.discriminatedUnion('type', [
     z.object({
       type: z.literal('start-round'),
-      game: z.enum([...GAME_NAMES, 'remember', 'build']).optional(),
+      game: z.enum(ROUND_KINDS).optional(),
       story: id.optional(),
     }),
     z.object({ type: z.literal('pause') }),

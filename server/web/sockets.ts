@@ -2,11 +2,12 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import type { z } from 'zod';
+import type { TableView } from '../../shared/games/catalogue.ts';
 import { ANSWER_WITHIN_MS, LIMITS } from '../../shared/limits.ts';
 import type { Ack, ClientEvents, MoveAck, ServerEvents, Stamped } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
-import type { RoomView, TableView } from '../../shared/room.ts';
+import type { RoomView } from '../../shared/room.ts';
 import type { Screen } from '../live/audience.ts';
 import type { Rooms } from '../live/rooms.ts';
 import { readCode } from '../rooms/codes.ts';
@@ -122,7 +123,7 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
         refusals.noSuchEvent;
     } catch (error) {
       log.error({ err: error }, 'A socket message failed');
-      reply = refusals.unavailable;
+      reply = refusals.bug;
     }
     ack?.(reply);
     meter?.message(

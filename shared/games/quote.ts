@@ -1,4 +1,6 @@
-export type SeatIndex = 0 | 1;
+import type { EarlyEnding, Skipper } from '../table.ts';
+
+export type QuoteSeat = 0 | 1;
 export type Roll = number | 'bankrupt' | 'lose-turn';
 
 export const DIE_FACES: readonly Roll[] = [500, 600, 700, 800, 900, 1000, 'bankrupt', 'lose-turn'];
@@ -12,21 +14,17 @@ export type Theme = (typeof THEMES)[number];
 
 export type QuoteMove = { type: 'letter'; letter: string } | { type: 'solve'; text: string };
 
-/** How a game ends when nobody finishes the quotation. */
-export type EarlyEnding = 'gave-up' | 'host-ended' | 'stumped';
 export type Ending = 'solved' | 'uncovered' | EarlyEnding;
-
-export type Skipper = 'teacher' | 'timer';
 
 export type QuoteEvent =
   | { type: 'started' }
-  | { type: 'missed'; seat: SeatIndex; letter: string }
-  | { type: 'bought'; seat: SeatIndex; letter: string; count: number; cost: number }
+  | { type: 'missed'; seat: QuoteSeat; letter: string }
+  | { type: 'bought'; seat: QuoteSeat; letter: string; count: number; cost: number }
   /** `change` is what the roll did to the player's money: a gain, nothing, or all of it lost. */
-  | { type: 'rolled'; seat: SeatIndex; letter: string; count: number; roll: Roll; change: number }
-  | { type: 'solved'; seat: SeatIndex }
-  | { type: 'wrong-solution'; seat: SeatIndex }
-  | { type: 'skipped'; seat: SeatIndex; by: Skipper }
+  | { type: 'rolled'; seat: QuoteSeat; letter: string; count: number; roll: Roll; change: number }
+  | { type: 'solved'; seat: QuoteSeat }
+  | { type: 'wrong-solution'; seat: QuoteSeat }
+  | { type: 'skipped'; seat: QuoteSeat; by: Skipper }
   | { type: 'hinted'; letter: string; count: number }
   | { type: 'ended' };
 
@@ -44,17 +42,17 @@ export interface QuoteView {
   /** Bankrupt only loses the turn. */
   gentleDie: boolean;
   money: [number, number];
-  turn: SeatIndex;
+  turn: QuoteSeat;
   /** Letters played that are on the board, and those that are not in the quotation. */
   revealed: string[];
   missed: string[];
   last: QuoteEvent;
   /** These three are null until the game is over. */
-  result: { winner: SeatIndex | null } | null;
+  result: { winner: QuoteSeat | null } | null;
   ending: Ending | null;
   quotation: QuotationCard | null;
 }
 
-export function otherSeat(seat: SeatIndex): SeatIndex {
+export function otherSeat(seat: QuoteSeat): QuoteSeat {
   return seat === 0 ? 1 : 0;
 }

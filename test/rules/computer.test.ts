@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { builtInQuotations, loadVocabulary } from '../../server/content/built-in/quotations.ts';
 import { quoteGame } from '../../server/games/quote/index.ts';
 import { newGame } from '../../server/games/quote/rules.ts';
-import { LEVELS } from '../../shared/room.ts';
+import { LEVELS } from '../../shared/table.ts';
 import { seeded } from '../support/chance.ts';
 
 const quotations = builtInQuotations();
@@ -22,8 +22,8 @@ function playOut(quotation, levels, seed) {
   for (let moves = 0; !game.ending && moves < 100; moves++) {
     const level = levels[game.turn];
     game = level
-      ? quoteGame.computer.takeTurn(game, level, world)
-      : quoteGame.play(game, { type: 'solve', text: '?' }, world);
+      ? quoteGame.computer.takeTurn(game, game.turn, level, world)
+      : quoteGame.play(game, game.turn, { type: 'solve', text: '?' }, world);
   }
   return quoteGame.view(game);
 }
@@ -49,7 +49,8 @@ test.each([
 test.each(LEVELS)('the %s computer cannot tell apart two quotations that look alike', (level) => {
   for (let seed = 0; seed < 20; seed++) {
     const [one, other] = ['Be kind.', 'Go play.'].map((text) => {
-      return quoteGame.computer.takeTurn(newGame({ text }, 0), level, { content, random: seeded(seed) }).last;
+      return quoteGame.computer.takeTurn(newGame({ text }, 0), 0, level, { content, random: seeded(seed) })
+        .last;
     });
     expect(one.letter).toBe(other.letter);
     expect(one.letter).toMatch(/^[A-Z]$/);
@@ -59,7 +60,8 @@ test.each(LEVELS)('the %s computer cannot tell apart two quotations that look al
 test('it does not solve when doubling would still lose, and does when it would win', () => {
   const nearly = { ...newGame({ text: 'Knowledge is power' }, 0), revealed: [...'NOWLEDGISPR'] };
   const turn = (money) =>
-    quoteGame.computer.takeTurn({ ...nearly, money }, 'hard', { content, random: seeded() }).last;
+    quoteGame.computer.takeTurn({ ...nearly, money }, nearly.turn, 'hard', { content, random: seeded() })
+      .last;
   expect(turn([500, 5000])).toMatchObject({ type: 'rolled', letter: 'K' });
   expect(turn([3000, 5000])).toMatchObject({ type: 'solved' });
 });

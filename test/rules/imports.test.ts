@@ -1,32 +1,59 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROJECT } from '../support/process.ts';
 
-const sourcesIn = (folder) =>
-  readdirSync(join(PROJECT, folder), { recursive: true })
-    .filter((name) => name.endsWith('.ts'))
-    .map((name) => join(PROJECT, folder, name));
+const sourcesIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(join(PROJECT, folder), { recursive: true })
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
+  );
+const read = (file) => readFileSync(join(PROJECT, file), 'utf8');
+const importsOf = (file, pattern = /(?:from |import\(?\s?)'(\.[^']+)'/g) =>
+  [...read(file).matchAll(pattern)].map(([, path]) => posix.join(file, '..', path));
+
+const BELOW_ROOMS = ['shared', 'server/games', 'server/schema.ts'];
 
 test.each([
   ['shared', []],
   ['client', ['shared']],
-  ['server/games', ['shared']],
+  ['server/games', BELOW_ROOMS],
   ['server/store', []],
-  ['server/content', ['shared', 'server/games', 'server/user-error.ts', 'server/schema.ts']],
-  ['server/rooms', ['shared', 'server/games', 'server/store/store.ts', 'server/clock.ts']],
-  ['server/web', ['shared', 'server/games', 'server/rooms', 'server/schema.ts']],
+  ['server/content', [...BELOW_ROOMS, 'server/user-error.ts']],
+  ['server/rooms', BELOW_ROOMS],
+  ['server/live', [...BELOW_ROOMS, 'server/rooms', 'server/store/store.ts', 'server/clock.ts']],
+  ['server/web', [...BELOW_ROOMS, 'server/rooms', 'server/live']],
 ])('%s imports only from %j', (folder, allowed) => {
-  const imports = sourcesIn(folder).flatMap((file) =>
-    [...readFileSync(file, 'utf8').matchAll(/(?:from |import\(?\s?)'(\.[^']+)'/g)].map(([, path]) =>
-      relative(PROJECT, resolve(file, '..', path)).replaceAll('\\', '/'),
-    ),
-  );
+  const imports = sourcesIn(folder).flatMap((file) => importsOf(file));
   expect(imports.length).toBeGreaterThan(0);
   expect(imports.filter((path) => ![folder, ...allowed].some((place) => path.startsWith(place)))).toEqual([]);
 });
 
-test('games use no files, clocks or chance of their own', () => {
-  const impure = /Math\.random|randomInt|Date\.now|new Date|setTimeout|node:(fs|net|http)|process\./;
-  expect(sourcesIn('server/games').filter((file) => impure.test(readFileSync(file, 'utf8')))).toEqual([]);
+test('no file imports itself by way of others, even for a type', () => {
+  const [cycles, done] = [[], new Set()];
+  function visit(file, trail) {
+    if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(' > '));
+    if (trail.includes(file) || done.has(file) || !file.endsWith('.ts')) return;
+    // What a page loads later is no part of a cycle.
+    for (const next of importsOf(file, /(?:from|import) '(\.[^']+)'/g)) visit(next, [...trail, file]);
+    done.add(file);
+  }
+  for (const file of sourcesIn('server', 'client', 'shared')) visit(file, []);
+  expect(cycles).toEqual([]);
+});
+
+test('games and rooms use no files, clocks, timers or chance of their own', () => {
+  const impure =
+    /Math\.random|randomInt|nanoid|Date\.now|new Date|set(Timeout|Interval|Immediate)|node:(fs|net|http|timers)|process\./;
+  expect(sourcesIn('server/games', 'server/rooms').filter((file) => impure.test(read(file)))).toEqual([]);
+});
+
+test('only its own folder asks which kind a room or a round is', () => {
+  const asking = /kind [!=]== '(duel|solo|class|maker)'|[!=]== '(remember|build)'|\.class\?\./;
+  expect(
+    sourcesIn('server')
+      .filter((file) => asking.test(read(file)))
+      .sort(),
+  ).toEqual(['server/rooms/class/marking.ts', 'server/rooms/duel/rules.ts', 'server/rooms/duel/seats.ts']);
 });

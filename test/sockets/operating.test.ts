@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { GAMES } from '../../server/games/catalogue.ts';
 import { DATABASE_FILE } from '../../server/store/sqlite.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { afterTest, tempFolder } from '../support/folders.ts';
@@ -150,4 +151,26 @@ test.each([
     for (let count = 0; count < 50; count++) provoke(socket);
   }
   expect(await isOnline()).toBe(false);
+});
+
+test('a bug in a rule is logged as one, and is no outage', async () => {
+  const school = await openSchool();
+  const [aina] = await school.seatPair();
+  vi.spyOn(GAMES.quote, 'play').mockImplementationOnce(() => undefined.money);
+  afterTest(() => vi.restoreAllMocks());
+  expect(await aina.guess('w')).toMatchObject({ code: 'server-fault', reason: 'bug' });
+  expect(school.logs.map((line) => JSON.parse(line)).filter(({ level }) => level >= 50)).toMatchObject([
+    { msg: expect.stringContaining('bug'), err: { stack: expect.stringContaining('TypeError') } },
+  ]);
+  expect((await aina.guess('w')).ok).toBe(true);
+});
+
+test('a crowd that joins is all on the dashboard soon, in a few snapshots', async () => {
+  const school = await openSchool();
+  const { code, teacher } = await school.openClass(0);
+  await Promise.all(Array.from({ length: 100 }, () => school.seat(code)));
+  await teacher.until(
+    ({ room }) => room.dashboard.children.filter(({ presence }) => presence === 'online').length === 100,
+  );
+  expect(JSON.stringify(teacher.frames).length).toBeLessThan(400_000);
 });

@@ -36,6 +36,8 @@ test.each(Array.from({ length: FORMAT }, (_, at) => at + 1))(
       rooms: people.explorer.table.view.rooms,
     });
     expect((await school.reload(now.child)).room.class.me.totals).toMatchObject({ games: 2, quotations: 1 });
+    // From format 3 on, a half-done bonus round is kept, and its saying is out of the book until it is over.
+    await (await school.reload(now.child)).act('more-help');
     expect(await (await school.asHost(now.child, '/book')).json()).toMatchObject([
       { card: { text: 'Kind words travel far.', author: 'Class 4' } },
     ]);

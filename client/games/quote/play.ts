@@ -1,8 +1,9 @@
+import type { TableView } from '../../../shared/games/catalogue.ts';
 import type { QuoteMove, QuoteView } from '../../../shared/games/quote.ts';
 import { baseLetter } from '../../../shared/letters.ts';
 import { pageRefusals } from '../../../shared/page-refusals.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
-import type { Finish, PlayerView, TableView } from '../../../shared/room.ts';
+import type { Finish, PlayerView } from '../../../shared/table.ts';
 import { quoteText } from '../../../shared/text/en/quote.ts';
 import { nameOf } from '../../room/seats.ts';
 import type { Session } from '../../room/session.ts';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { PlayerView, RoomView, SeatView } from '../../../shared/room.ts';
+import type { RoomView } from '../../../shared/room.ts';
+import type { PlayerView, SeatView } from '../../../shared/table.ts';
 import { roomText } from '../../../shared/text/en/lobby.ts';
 import { money, quoteText } from '../../../shared/text/en/quote.ts';
 import { avatar } from '../../art/avatars.ts';

@@ -1,6 +1,6 @@
 import '../../common.ts';
 import { html, nothing } from 'lit-html';
-import type { TableView } from '../../../shared/room.ts';
+import type { TableView } from '../../../shared/games/catalogue.ts';
 import { common } from '../../../shared/text/en/common.ts';
 import { quoteText } from '../../../shared/text/en/quote.ts';
 import { bookTool, keepInBook } from '../../learn/book.ts';

@@ -1,8 +1,9 @@
 import '../../common.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import type { TableView } from '../../../shared/games/catalogue.ts';
 import type { StoryKind } from '../../../shared/games/story.ts';
-import type { RoomView, TableView } from '../../../shared/room.ts';
+import type { RoomView } from '../../../shared/room.ts';
 import { storyText } from '../../../shared/text/en/story.ts';
 import { icon } from '../../art/icons.ts';
 import { afterGame } from '../../room/controls.ts';

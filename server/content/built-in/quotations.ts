@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { z } from 'zod';
 import { THEMES } from '../../../shared/games/quote.ts';
-import { LEVELS } from '../../../shared/room.ts';
+import { LEVELS } from '../../../shared/table.ts';
 import type { Quotation } from '../../games/game.ts';
 
 const VOCABULARY_SIZE = 25_000;

@@ -1,6 +1,6 @@
 import { THEMES } from '../../../shared/games/quote.ts';
 import type { ColumnChoice, ListField } from '../../../shared/lists.ts';
-import { LEVELS } from '../../../shared/room.ts';
+import { LEVELS } from '../../../shared/table.ts';
 import { bareAuthor } from './credits.ts';
 import { share } from './entry.ts';
 import { headerRole, type Role } from './headers.ts';

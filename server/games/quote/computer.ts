@@ -7,7 +7,7 @@ import {
   VOWELS,
 } from '../../../shared/games/quote.ts';
 import { baseLetter, tilesOf } from '../../../shared/letters.ts';
-import type { Level } from '../../../shared/room.ts';
+import type { Level } from '../../../shared/table.ts';
 import type { Random, World } from '../game.ts';
 import { fillBoard, findGaps, type Gap, letterScores, unplayed } from './guesses.ts';
 

@@ -1,6 +1,9 @@
-import type { QuoteView } from '../../../shared/games/quote.ts';
+import { z } from 'zod';
+import type { QuoteMove, QuoteSeat, QuoteView } from '../../../shared/games/quote.ts';
 import { isRefusal } from '../../../shared/refusal.ts';
-import type { Level } from '../../../shared/room.ts';
+import { refusals } from '../../../shared/refusals.ts';
+import type { Level } from '../../../shared/table.ts';
+import { text } from '../../schema.ts';
 import type { Game, World } from '../game.ts';
 import { chooseMove } from './computer.ts';
 import { drawQuotation, fingerprint } from './draw.ts';
@@ -23,19 +26,29 @@ function computerTurn(game: QuoteGame, level: Level, world: World, tooDear: stri
   return computerTurn(game, level, world, [...tooDear, move.letter]);
 }
 
-export const quoteGame: Game<QuoteGame, QuoteView> = {
-  seats: 2,
+export const quoteGame: Game<QuoteGame, QuoteMove, QuoteView> = {
+  seats: { min: 2, max: 2 },
+  moves: z.discriminatedUnion('type', [
+    z.looseObject({ type: z.literal('letter'), letter: z.string() }),
+    z.looseObject({ type: z.literal('solve'), text }),
+  ]),
+  wrongMove: refusals.notAMove,
+  pins: { quotation: 'quotation' },
   start(setup, { content, random }) {
     const quotation = drawQuotation(setup.list ?? content.quotations, setup, random);
-    return { state: newGame(quotation, setup.firstSeat, setup.gentleDie), drawn: [fingerprint(quotation)] };
+    return {
+      state: newGame(quotation, setup.firstSeat as QuoteSeat, setup.gentleDie),
+      drawn: [fingerprint(quotation)],
+    };
   },
-  play: (game, move, world) => play(game, move, world.random),
+  play: (game, _seat, move, world) => play(game, move, world.random),
   end: endEarly,
-  turn: (game) => (game.ending ? null : game.turn),
+  active: (game) => (game.ending ? [] : [game.turn]),
+  isOver: (game) => game.ending !== null,
   view: quoteView,
   outcome: (game, seat) => ({
     won: winner(game) === seat,
-    money: game.money[seat],
+    money: game.money[seat] ?? 0,
     quotation: game.quotation,
     escaped: false,
     hints: game.hints,
@@ -52,6 +65,6 @@ export const quoteGame: Game<QuoteGame, QuoteView> = {
   computer: {
     // A roll takes the pages about two and a half seconds to show.
     pauseMs: (game) => (game.last.type === 'rolled' ? 4500 : 2500),
-    takeTurn: computerTurn,
+    takeTurn: (game, _seat, level, world) => computerTurn(game, level, world),
   },
 };

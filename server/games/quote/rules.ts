@@ -1,19 +1,18 @@
+import type { QuoteMove } from '../../../shared/games/quote.ts';
 import {
   DIE_FACES,
-  type EarlyEnding,
   type Ending,
   otherSeat,
   type QuoteEvent,
-  type SeatIndex,
-  type Skipper,
+  type QuoteSeat,
   VOWEL_PRICE,
   VOWELS,
 } from '../../../shared/games/quote.ts';
 import { baseLetter } from '../../../shared/letters.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Move } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
+import type { EarlyEnding, Skipper } from '../../../shared/table.ts';
 import type { Quotation, Random } from '../game.ts';
 import { lettersIn, occurrences, wordingKey } from './text.ts';
 
@@ -22,7 +21,7 @@ export interface QuoteGame {
   revealed: string[];
   missed: string[];
   money: [number, number];
-  turn: SeatIndex;
+  turn: QuoteSeat;
   last: QuoteEvent;
   ending: Ending | null;
   /** Wrong solutions from each seat since a letter last showed. */
@@ -33,7 +32,7 @@ export interface QuoteGame {
   hints: number;
 }
 
-export function newGame(quotation: Quotation, firstSeat: SeatIndex, gentleDie = false): QuoteGame {
+export function newGame(quotation: Quotation, firstSeat: QuoteSeat, gentleDie = false): QuoteGame {
   return {
     quotation,
     revealed: [],
@@ -49,11 +48,11 @@ export function newGame(quotation: Quotation, firstSeat: SeatIndex, gentleDie = 
   };
 }
 
-export function play(game: QuoteGame, move: Move, random: Random): QuoteGame | Refusal {
+export function play(game: QuoteGame, move: QuoteMove, random: Random): QuoteGame | Refusal {
   if (game.ending) return refusals.gameOver;
   if (move.type === 'solve') return solve(game, move.text);
 
-  const letter = move.type === 'letter' ? baseLetter(move.letter) : null;
+  const letter = baseLetter(move.letter);
   if (letter === null) return refusals.notAMove;
   if (game.revealed.includes(letter)) return refusals.letterTaken({ letter });
 
@@ -86,7 +85,7 @@ export function giveLetter(game: QuoteGame): QuoteGame | Refusal {
   };
 }
 
-export function winner({ money }: QuoteGame): SeatIndex | null {
+export function winner({ money }: QuoteGame): QuoteSeat | null {
   if (money[0] === money[1]) return null;
   return money[0] > money[1] ? 0 : 1;
 }
@@ -150,6 +149,6 @@ function passTurn(game: QuoteGame): QuoteGame {
   return { ...game, turn: otherSeat(game.turn), fruitless: game.fruitless + 1 };
 }
 
-function added([first, second]: [number, number], seat: SeatIndex, amount: number): [number, number] {
+function added([first, second]: [number, number], seat: QuoteSeat, amount: number): [number, number] {
   return seat === 0 ? [first + amount, second] : [first, second + amount];
 }

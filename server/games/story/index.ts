@@ -1,7 +1,9 @@
-import type { StoryKind, StoryView } from '../../../shared/games/story.ts';
+import { z } from 'zod';
+import type { StoryKind, StoryMove, StoryView } from '../../../shared/games/story.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
+import { text } from '../../schema.ts';
 import type { Game } from '../game.ts';
 import { deal } from './deal.ts';
 import { nextCommand } from './hints.ts';
@@ -52,18 +54,22 @@ export function playStory(game: StoryGame, typed: string): StoryGame | Refusal {
 }
 
 /** An escape room is a dungeon of one room. The two differ only in which stories they offer. */
-export function storyGame(kind: StoryKind): Game<StoryGame, StoryView> {
+export function storyGame(kind: StoryKind): Game<StoryGame, StoryMove, StoryView> {
   return {
-    seats: 1,
+    seats: { min: 1, max: 1 },
+    moves: z.looseObject({ type: z.literal('command'), text }),
+    wrongMove: refusals.notACommand,
+    pins: { content: 'pinned' },
     start(setup, { content, random }) {
       const offered = content.stories.filter(({ game }) => game === kind);
-      const chosen = setup.written ?? (offered.find(({ id }) => id === setup.story) ?? offered[0])?.story;
+      const chosen = setup.userStory ?? (offered.find(({ id }) => id === setup.story) ?? offered[0])?.story;
       if (!chosen) throw new Error(`There is no ${kind} story`);
       return { state: begin(deal(chosen, random)), drawn: [] };
     },
-    play: (game, move) => (move.type === 'command' ? playStory(game, move.text) : refusals.notACommand),
+    play: (game, _seat, move) => playStory(game, move.text),
     end: (game) => ({ ...game, ending: 'stopped' }),
-    turn: (game) => (game.ending ? null : 0),
+    active: (game) => (game.ending ? [] : [0]),
+    isOver: (game) => game.ending !== null,
     view: storyView,
     outcome: (game) => ({ won: false, money: 0, escaped: game.ending === 'escaped', hints: game.hintsUsed }),
     summary: (game) => ({ progress: progressOf(game), money: null, struggling: isStruggling(game) }),

@@ -1,3 +1,4 @@
+import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
 import type { ChildRecord, Room, RoomState, Table } from '../../rooms/model.ts';
 import type { StoredRoom } from '../../store/store.ts';
@@ -5,10 +6,10 @@ import {
   DRAFT,
   EARLIER,
   FORMAT,
-  gameOf,
   LIST,
   names,
   PINNED,
+  pinned,
   pinsOf,
   QUOTATION,
   RECEIPTS,
@@ -19,7 +20,7 @@ import {
   type StoredTable,
   TABLE,
 } from './parts.ts';
-import { splitReceipts, withEarnings } from './upgrade.ts';
+import { splitReceipts, upgrade } from './upgrade.ts';
 
 /** `known` supplies the parts that the store left out, and they stay the same objects. */
 export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomState {
@@ -43,36 +44,37 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
     );
   }
 
-  const sayings = new Map<string, Quotation>();
-  /** One that was left out is the one that the same place named before. */
-  function saying(stored: Quotation | string, before: Quotation | undefined): Quotation {
+  const quotations = new Map<string, Quotation>();
+  /** An unchanged part is not loaded again, so reuse the cached quotation. */
+  function quotationFor(stored: Quotation | string, before: Quotation | undefined): Quotation {
     if (typeof stored !== 'string') return named(stored, null);
     const asKnown = before && names.get(before) === stored ? before : undefined;
-    const quotation = asKnown ?? sayings.get(stored) ?? read<Quotation>(QUOTATION + stored, undefined);
+    const quotation = asKnown ?? quotations.get(stored) ?? read<Quotation>(QUOTATION + stored, undefined);
     if (!quotation) throw new Error('A stored quotation is missing');
-    sayings.set(stored, quotation);
+    quotations.set(stored, quotation);
     return named(quotation, stored);
   }
 
-  const room = read(ROOM, known?.room) as Room;
   const pins = readAll<object>(PINNED, pinsOf(known), named);
   function tableOf({ pin, ...table }: StoredTable, id: string): Table {
-    const { state } = table;
-    if (state.quotation) state.quotation = saying(state.quotation, gameOf(known?.tables.get(id))?.quotation);
-    if (pins.has(pin ?? id)) state.pinned = pins.get(pin ?? id);
-    return table.earnings ? table : withEarnings(table, room);
+    const [{ state }, keys] = [table, GAMES[table.game].pins];
+    const quotation = state[keys.quotation ?? ''] as Quotation | string | undefined;
+    if (keys.quotation && quotation)
+      state[keys.quotation] = quotationFor(quotation, pinned(known?.tables.get(id), 'quotation'));
+    if (keys.content && pins.has(pin ?? id)) state[keys.content] = pins.get(pin ?? id);
+    return table;
   }
 
   function recordOf(record: StoredRecord, id: string): ChildRecord {
     const before = known?.records.get(id)?.book ?? [];
     for (const [at, page] of record.book.entries())
-      page.quotation = saying(page.quotation, before[at]?.quotation);
+      page.quotation = quotationFor(page.quotation, before[at]?.quotation);
     return record as ChildRecord;
   }
 
-  return {
+  const state: RoomState = {
     version,
-    room,
+    room: read(ROOM, known?.room) as Room,
     tables: readAll(TABLE, known?.tables, tableOf),
     list: read(LIST, known?.list),
     story: read(STORY, known?.story),
@@ -82,6 +84,9 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
       Array.isArray(ids) ? ids : splitReceipts((read(EARLIER + id, '') ?? '') + ids),
     ),
   };
+  const roomPart = parts.get(ROOM);
+  if (!roomPart) return { ...state, oldParts: known?.oldParts };
+  return JSON.parse(roomPart).format < FORMAT ? { ...upgrade(state), oldParts: [...parts.keys()] } : state;
 }
 
 function parse<Value>(body: string): Value {

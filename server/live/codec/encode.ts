@@ -1,14 +1,14 @@
+import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
 import type { ChildRecord, RoomState, Table } from '../../rooms/model.ts';
 import {
   DRAFT,
-  EARLIER,
   FORMAT,
-  gameOf,
   LIST,
   nameOf,
   names,
   PINNED,
+  pinned,
   pinsOf,
   QUOTATION,
   RECEIPTS,
@@ -24,16 +24,19 @@ type Parts = Map<string, string | null>;
 
 /** State is never mutated, so a part has changed exactly when it is a different object. */
 export function changedParts(before: RoomState | undefined, after: RoomState): Parts {
+  if (before?.oldParts)
+    return new Map([
+      ...before.oldParts.map((name) => [name, null] as const),
+      ...changedParts(undefined, after),
+    ]);
   const parts: Parts = new Map();
   if (before?.room !== after.room) parts.set(ROOM, encode(after.room));
   if (before?.list !== after.list) parts.set(LIST, encode(after.list));
   if (before?.story !== after.story) parts.set(STORY, encode(after.story));
   for (const id of changedKeys(before?.drafts, after.drafts))
     parts.set(DRAFT + id, encode(after.drafts.get(id)));
-  for (const id of changedKeys(before?.receipts, after.receipts)) {
+  for (const id of changedKeys(before?.receipts, after.receipts))
     parts.set(RECEIPTS + id, encode(after.receipts.get(id)));
-    if (!after.receipts.has(id)) parts.set(EARLIER + id, null);
-  }
   for (const id of changedKeys(before?.records, after.records)) {
     const record = after.records.get(id);
     parts.set(RECORD + id, encode(record && storedRecord(record, before?.records.get(id), parts)));
@@ -42,7 +45,7 @@ export function changedParts(before: RoomState | undefined, after: RoomState): P
   let pinsMoved = false;
   for (const id of changedKeys(before?.tables, after.tables)) {
     const [was, table] = [before?.tables.get(id), after.tables.get(id)];
-    pinsMoved ||= gameOf(was)?.pinned !== gameOf(table)?.pinned;
+    pinsMoved ||= pinned(was, 'content') !== pinned(table, 'content');
     parts.set(TABLE + id, encode(table && storedTable(table, was, parts)));
   }
   if (pinsMoved) {
@@ -69,11 +72,16 @@ function encode(value: unknown): string | null {
 }
 
 function storedTable(table: Table, was: Table | undefined, parts: Parts): StoredTable {
-  const { pinned, quotation } = gameOf(table) ?? {};
+  const [keys, content, quotation] = [
+    GAMES[table.game].pins,
+    pinned(table, 'content'),
+    pinned(table, 'quotation'),
+  ];
   const state: StoredTable['state'] = { ...(table.state as object) };
-  if (quotation) state.quotation = refer(quotation, quotation === gameOf(was)?.quotation, parts);
-  if (pinned) state.pinned = undefined;
-  return { ...table, state, pin: pinned && nameOf(pinned) };
+  if (keys.quotation && quotation)
+    state[keys.quotation] = refer(quotation, quotation === pinned(was, 'quotation'), parts);
+  if (keys.content) state[keys.content] = undefined;
+  return { ...table, state, pin: content && nameOf(content) };
 }
 
 function storedRecord(record: ChildRecord, was: ChildRecord | undefined, parts: Parts): StoredRecord {

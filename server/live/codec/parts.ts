@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
+import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
 import type { BookPage, ChildRecord, RoomState, Table } from '../../rooms/model.ts';
 
 /**
- * Raise this with any change to the stored shapes, and teach `decode` to read the old ones.
+ * Raise this with any change to the stored shapes, and teach `upgrade` to read the old ones.
  * Format 1 has quotations written out in place, receipts as a list, and a story for each table.
  */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export const ROOM = 'room';
 export const LIST = 'list';
@@ -22,13 +23,7 @@ export const EARLIER = 'earlier:';
 export const PINNED = 'pinned:';
 export const QUOTATION = 'saying:';
 
-/** All that the codec knows of a game's state. */
-export interface GameState<Saying = Quotation> {
-  pinned?: object;
-  quotation?: Saying;
-}
-
-export type StoredTable = Omit<Table, 'state'> & { pin?: string; state: GameState<Quotation | string> };
+export type StoredTable = Omit<Table, 'state'> & { pin?: string; state: Record<string, unknown> };
 export type StoredRecord = Omit<ChildRecord, 'book'> & {
   book: (Omit<BookPage, 'quotation'> & { quotation: Quotation | string })[];
 };
@@ -45,11 +40,15 @@ export function nameOf(content: object): string {
   return name;
 }
 
-export function gameOf(table: Table | undefined): GameState | undefined {
-  return table?.state as GameState | undefined;
+/** The value in a table's state that its game has named as this kind of pin. */
+export function pinned<Kind extends 'content' | 'quotation'>(
+  table: Table | undefined,
+  kind: Kind,
+): { content: object; quotation: Quotation }[Kind] | undefined {
+  return table && (table.state as Record<string, never>)[GAMES[table.game].pins[kind] ?? ''];
 }
 
 export function pinsOf(state: RoomState | undefined): Map<string, object> {
-  const pins = [...(state?.tables.values() ?? [])].flatMap((table) => gameOf(table)?.pinned ?? []);
-  return new Map(pins.map((pinned) => [nameOf(pinned), pinned]));
+  const pins = [...(state?.tables.values() ?? [])].flatMap((table) => pinned(table, 'content') ?? []);
+  return new Map(pins.map((content) => [nameOf(content), content]));
 }

@@ -1,18 +1,16 @@
 import { AWAY_AFTER_MS } from '../../../shared/limits.ts';
-import { isFinished, lessonOf } from '../learning/lessons.ts';
 import {
   type ClassState,
   type Context,
+  EMPTY_SEAT,
   enrolled,
-  isBuilding,
   type Moment,
   type Seat,
   type Seating,
   type Table,
   tableAt,
-  withSeats,
 } from '../model.ts';
-import { rearm, seatToMove, turnAt } from '../tables.ts';
+import { isOver, replaceSeats } from '../tables.ts';
 
 /** The children who have not gone away. Just after a restart, that is everyone. */
 export function notAway(state: ClassState, moment: Moment): Set<string> {
@@ -36,19 +34,11 @@ export function presentChildren(state: ClassState, context: Context): string[] {
 
 export function unfinished(state: ClassState, seating: Seating): Table | undefined {
   const table = tableAt(state, seating);
-  return table && !table.trial && turnAt(table) !== null ? table : undefined;
+  return table && !table.trial && !isOver(table) ? table : undefined;
 }
 
-/** A round runs until the last child has finished. One who is away or removed does not hold it up. */
-export function isRunning(state: ClassState, moment: Moment): boolean {
-  if (isBuilding(state.room)) return true;
-  const here = notAway(state, moment);
-  if (state.room.class.round?.game === 'remember') {
-    return [...here].map((id) => lessonOf(state, id)).some((lesson) => lesson?.round && !isFinished(lesson));
-  }
-  return state.room.seatings.some(
-    (seating) => unfinished(state, seating) && seating.seats.some(({ playerId }) => here.has(playerId ?? '')),
-  );
+export function seatFor({ room }: ClassState, playerId: string): Seat {
+  return { ...EMPTY_SEAT, playerId, turnSeconds: room.class.settings.turnSeconds || undefined };
 }
 
 /** The computer plays for a child who is away, so long as a partner is waiting. A removed child is soon away. */
@@ -72,16 +62,4 @@ export function standIn(state: ClassState, context: Context): ClassState {
       ? next
       : replaceSeats(next, seating, seats, context);
   }, state);
-}
-
-/** The timer starts again only if it is the mover's seat that has changed. */
-export function replaceSeats(
-  state: ClassState,
-  seating: Seating,
-  seats: Seat[],
-  context: Context,
-): ClassState {
-  const next = withSeats(state, seating, seats);
-  const table = unfinished(state, seating);
-  return table && seatToMove(next, table) !== seatToMove(state, table) ? rearm(next, table, context) : next;
 }

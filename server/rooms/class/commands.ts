@@ -1,63 +1,64 @@
 import type { Settings } from '../../../shared/class.ts';
 import type { HostCommand } from '../../../shared/protocol.ts';
-import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { GAMES } from '../../games/catalogue.ts';
-import { draftCommand } from '../drafts/marking.ts';
+import type { Seat } from '../model.ts';
 import { type ClassState, type Context, enrolled, withClass } from '../model.ts';
-import { advance, endTable, rearm, turnAt } from '../tables.ts';
+import { advance, endTable, isOver, pause, replaceSeats, resume } from '../tables.ts';
+import { seatFor } from './attendance.ts';
+import { draftCommand } from './marking.ts';
 import { isNewcomer, releaseSeat, rename, setRemoved } from './register.ts';
-import { attend, endRound, startRound } from './rounds.ts';
+import { endRound, startRound } from './rounds.ts';
 
-type Order = Exclude<HostCommand, { type: 'pause' | 'resume' }>;
-
-export function classCommand(state: ClassState, order: Order, context: Context): ClassState | Refusal {
-  const next = applyCommand(state, order, context);
-  return isRefusal(next) ? next : attend(next, context);
-}
-
-function applyCommand(state: ClassState, order: Order, context: Context): ClassState | Refusal {
-  switch (order.type) {
+export function applyCommand(
+  state: ClassState,
+  command: HostCommand,
+  context: Context,
+): ClassState | Refusal {
+  switch (command.type) {
+    case 'pause':
+      return pause(state, context);
+    case 'resume':
+      return resume(state, context);
     case 'start-round':
-      return startRound(state, order.game ?? 'quote', order.story, context);
+      return startRound(state, command.game ?? 'quote', command.story, context);
     case 'end-round':
       return endRound(state, context);
     case 'settings':
-      return changeSettings(state, order.settings, context);
+      return changeSettings(state, command.settings, context);
     case 'rename':
-      return rename(state, order.playerId, order.name);
+      return rename(state, command.playerId, command.name);
     case 'move-seat':
     case 'free-seat':
-      return releaseSeat(state, order.playerId, context);
+      return releaseSeat(state, command.playerId, context);
     case 'remove':
     case 'restore':
-      return setRemoved(state, order.playerIds, order.type === 'remove');
+      return setRemoved(state, command.playerIds, command.type === 'remove');
     case 'remove-newcomers':
-      return removeNewcomers(state, order.from, context);
+      return removeNewcomers(state, command.from, context);
     case 'approve-room':
     case 'return-room':
     case 'delete-room':
     case 'play-rooms':
-      return draftCommand(state, order, context);
+      return draftCommand(state, command, context);
     default:
-      return atTable(state, order, context);
+      return atTable(state, command, context);
   }
 }
 
 function atTable(
   state: ClassState,
-  order: Extract<Order, { table?: string }>,
+  command: Extract<HostCommand, { table?: string }>,
   context: Context,
 ): ClassState | Refusal {
-  const table = state.tables.get(order.table ?? '');
+  const table = state.tables.get(command.table ?? '');
   if (!table) return refusals.noSuchTable;
-  // The answer goes in the acknowledgement, and nothing changes.
-  if (order.type === 'peek') return state;
-  if (turnAt(table) === null) return refusals.gameOver;
-  if (order.type === 'end-game') return endTable(state, table, 'host-ended', context);
+  if (isOver(table)) return refusals.gameOver;
+  if (command.type === 'end-game') return endTable(state, table, 'host-ended', context);
   const { hint, skip } = GAMES[table.game];
   const next =
-    order.type === 'give-hint' ? hint(table.state) : (skip?.(table.state, 'teacher') ?? refusals.noTurns);
+    command.type === 'give-hint' ? hint(table.state) : (skip?.(table.state, 'teacher') ?? refusals.noTurns);
   return advance(state, table, next, context);
 }
 
@@ -65,7 +66,12 @@ function changeSettings(state: ClassState, changes: Partial<Settings>, context: 
   const before = state.room.class.settings;
   const next = withClass(state, { settings: { ...before, ...changes } });
   if (next.room.class.settings.turnSeconds === before.turnSeconds) return next;
-  return [...next.tables.values()].reduce((timed, table) => rearm(timed, table, context), next);
+  const retimed = (seat: Seat): Seat =>
+    seat.playerId ? { ...seat, turnSeconds: seatFor(next, seat.playerId).turnSeconds } : seat;
+  return next.room.seatings.reduce(
+    (timed, seating) => replaceSeats(timed, seating, seating.seats.map(retimed), context),
+    next,
+  );
 }
 
 /** It locks the class too, or a flood would simply come back. */

@@ -4,7 +4,7 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { distinctName } from '../../games/names.ts';
 import { newCode } from '../codes.ts';
-import { completeProfile, credentials } from '../members.ts';
+import { completeProfile, credentials, forget } from '../members.ts';
 import { type ClassState, type Context, enrolled, type Member, withRoom } from '../model.ts';
 
 /** Removed children are kept so that it can be undone, but a flood of them must not grow without end. */
@@ -68,12 +68,9 @@ export function setRemoved(state: ClassState, playerIds: string[], removed: bool
     .filter((member) => member.removed)
     .sort((a, b) => hasPlayed(a) - hasPlayed(b))
     .slice(0, -REMOVED_KEPT);
-  const kept = <Value>(map: ReadonlyMap<string, Value>): Map<string, Value> =>
-    new Map([...map].filter(([id]) => !forgotten.some((member) => member.id === id)));
-
-  const next = withRoom(
-    { ...state, records: kept(state.records), receipts: kept(state.receipts), drafts: kept(state.drafts) },
-    { members: all.filter((member) => !forgotten.includes(member)) },
+  const next = forget(
+    withRoom(state, { members: all }),
+    forgotten.map(({ id }) => id),
   );
   return enrolled(next.room).length > LIMITS.classSize ? refusals.classFull : next;
 }

@@ -1,25 +1,18 @@
-import type { ClassView, Dashboard, Face, Projection, TableRow } from '../../../shared/class.ts';
-import type { SeatIndex } from '../../../shared/games/quote.ts';
-import type { SeatView } from '../../../shared/room.ts';
+import type { ClassView, Dashboard, Projection, TableRow } from '../../../shared/class.ts';
+import type { Face } from '../../../shared/table.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import { earnedBy } from '../credit.ts';
 import { draftRows } from '../drafts/views.ts';
-import { isFinished, lessonOf } from '../learning/lessons.ts';
-import {
-  type ClassState,
-  enrolled,
-  type Lesson,
-  type Member,
-  type Moment,
-  type Seating,
-  tableAt,
-} from '../model.ts';
+import { lessonOf } from '../learning/lessons.ts';
+import type { Viewer } from '../model.ts';
+import { type ClassState, enrolled, type Lesson, type Member, type Moment } from '../model.ts';
 import { recordOf, totalsOf } from '../records.ts';
+import { seatViews } from '../table-views.ts';
 import { gameTime, turnAt } from '../tables.ts';
-import type { Viewer } from '../viewer.ts';
-import { isRunning } from './attendance.ts';
+import { ACTIVITIES } from './activities/catalogue.ts';
+import { gamesIn } from './activities/tables.ts';
 import { isNewcomer } from './register.ts';
-import { isInLobby } from './rounds.ts';
+import { isInLobby, isRunning } from './rounds.ts';
 import { leaders, mostNamed } from './standings.ts';
 
 const faceOf = ({ name, avatar }: Member): Face => ({ name, avatar });
@@ -34,11 +27,7 @@ export function classView(state: ClassState, viewer: Viewer): ClassView {
   };
 }
 
-export function dashboard(
-  state: ClassState,
-  moment: Moment,
-  seatsOf: (seating: Seating) => SeatView[],
-): Dashboard {
+export function dashboard(state: ClassState, moment: Moment): Dashboard {
   const children = state.room.members.map((member) => ({
     id: member.id,
     name: member.name,
@@ -51,24 +40,18 @@ export function dashboard(
     lesson: lessonProgress(lessonOf(state, member.id)),
     totals: totalsOf(recordOf(state, member.id)),
   }));
-  const ids = new Set(enrolled(state.room).map(({ id }) => id));
-  const tables = state.room.seatings.flatMap((seating): TableRow[] => {
-    const table = tableAt(state, seating);
-    if (!table || table.trial || !seating.seats.some(({ playerId }) => ids.has(playerId ?? ''))) return [];
+  const tables = gamesIn(state).map(({ seating, table }): TableRow => {
     const { progress, money, struggling } = GAMES[table.game].summary(table.state);
-    const idleMs = Math.max(0, gameTime(state, moment.now) - table.movedAt);
-    return [
-      {
-        id: table.id,
-        seats: seatsOf(seating),
-        turn: turnAt(table),
-        progress,
-        money,
-        earned: seating.seats.map(({ playerId }, seat) => earnedBy(table, seat as SeatIndex, playerId)),
-        struggling,
-        idleMs,
-      },
-    ];
+    return {
+      id: table.id,
+      seats: seatViews(state, seating, moment),
+      turn: turnAt(state, table) ?? null,
+      progress,
+      money,
+      earned: seating.seats.map(({ playerId }, seat) => earnedBy(table, seat, playerId)),
+      struggling,
+      idleMs: Math.max(0, gameTime(state, moment.now) - table.movedAt),
+    };
   });
   return { running: isRunning(state, moment), children, tables, drafts: draftRows(state) };
 }
@@ -81,36 +64,25 @@ function lessonProgress(lesson: Lesson | undefined): number | null {
 export function projection(state: ClassState, moment: Moment): Projection {
   const children = enrolled(state.room);
   // A reload is not an absence. But after a restart, nobody is here until they have connected.
-  const isHere = ({ tokenHash }: Member): boolean =>
-    moment.presenceOf(tokenHash) !== 'away' && moment.hasConnected(tokenHash);
-  const games = state.room.seatings.flatMap((seating) => {
-    const table = tableAt(state, seating);
-    const child = children.find(({ id }) => seating.seats.some(({ playerId }) => playerId === id));
-    return table && !table.trial && child ? [{ table, child }] : [];
-  });
-  const lessons = children.flatMap(({ id }) => lessonOf(state, id) ?? []).filter(({ table }) => !table);
-  const builders =
-    state.room.class.round?.game === 'build'
-      ? children.filter((child) => state.drafts.has(child.id) || isHere(child))
-      : [];
-  const built = builders.filter(({ id }) =>
-    ['handed-in', 'approved'].includes(state.drafts.get(id)?.status ?? ''),
+  const here = children.filter(
+    ({ tokenHash }) => moment.presenceOf(tokenHash) !== 'away' && moment.hasConnected(tokenHash),
   );
-  const finished = games
-    .filter(({ table }) => turnAt(table) === null)
-    .sort((a, b) => a.table.movedAt - b.table.movedAt);
+  const { round } = state.room.class;
+  const { total = 0, finished = 0 } =
+    (round && ACTIVITIES[round.game].progress(state, new Set(here.map(({ id }) => id)))) ?? {};
+  const escaped = gamesIn(state)
+    .filter(({ table }) => GAMES[table.game].outcome(table.state, 0).escaped)
+    .sort((a, b) => a.table.movedAt - b.table.movedAt)
+    .flatMap(({ seating }) => children.filter(({ id }) => seating.seats[0]?.playerId === id));
   return {
     inLobby: isInLobby(state, moment.now),
     running: isRunning(state, moment),
-    children: children.filter(isHere).map(faceOf),
+    children: here.map(faceOf),
     leaders: leaders(
       children.map(({ id, name, avatar }) => ({ name, avatar, money: recordOf(state, id).money })),
     ),
-    tables: games.length + lessons.length + builders.length,
-    finished: finished.length + lessons.filter(isFinished).length + built.length,
-    escaped: finished
-      .filter(({ table }) => GAMES[table.game].outcome(table.state, 0).escaped)
-      .slice(0, mostNamed(children.length))
-      .map(({ child }) => faceOf(child)),
+    tables: total,
+    finished,
+    escaped: escaped.slice(0, mostNamed(children.length)).map(faceOf),
   };
 }

@@ -5,29 +5,14 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { reviewText } from '../../../shared/text/en/review.ts';
 import { type Reviewed, unproved } from '../../games/story/draft.ts';
-import type { Context, Draft, RoomState } from '../model.ts';
-import type { Viewer } from '../viewer.ts';
+import type { Draft, RoomState, Viewer } from '../model.ts';
 
 // A draft is kept under its author's id. A teacher's uploads get ids of their own.
 
-export function isTeacher({ room }: RoomState, viewer: Viewer): boolean {
-  return room.kind === 'class' && viewer.role === 'host';
-}
-
-/** A child in a class, or whoever opened the room maker from the home page. */
-export function isAuthor({ room }: RoomState, viewer: Viewer): boolean {
-  return room.kind === 'class' ? viewer.role === 'player' : room.kind === 'maker' && viewer.role === 'host';
-}
-
-/** A child in a class has only the form. */
-export function isUploader(state: RoomState, viewer: Viewer): boolean {
-  return state.room.class ? isTeacher(state, viewer) : isAuthor(state, viewer);
-}
-
 /** The one gate to a draft: only its author and their teacher get through. */
 export function draftFor(state: RoomState, viewer: Viewer, id: string = MINE): Draft | Refusal {
-  const own = isAuthor(state, viewer) && (id === MINE || id === viewer.id);
-  if (!own && !isTeacher(state, viewer)) return refusals.notYourDraft;
+  const own = viewer.isAuthor && (id === MINE || id === viewer.id);
+  if (!own && !viewer.isTeacher) return refusals.notYourDraft;
   return state.drafts.get(own ? viewer.id : id) ?? refusals.noSuchDraft;
 }
 
@@ -42,7 +27,7 @@ export function saveDraft(
   written: Reviewed,
   seen?: number,
 ): RoomState | Refusal {
-  if (!isAuthor(state, viewer)) return refusals.notYourDraft;
+  if (!viewer.isAuthor) return refusals.notYourDraft;
   const before = state.drafts.get(viewer.id);
   const unchanged = before && written.blueprint && isDeepStrictEqual(before.blueprint, written.blueprint);
   if (unchanged && before.story) return state;
@@ -70,7 +55,7 @@ export function erased({ id, revision }: Draft): Draft {
 }
 
 export function addUpload(state: RoomState, viewer: Viewer, file: Reviewed, id: string): RoomState | Refusal {
-  if (!isTeacher(state, viewer)) return refusals.onlyInClass;
+  if (!viewer.isTeacher) return refusals.onlyInClass;
   const uploads = [...[...state.drafts.values()].filter(({ uploaded }) => uploaded), file];
   const bytes = uploads.reduce((sum, { source = '' }) => sum + Buffer.byteLength(source), 0);
   if (uploads.length > LIMITS.uploads || bytes > LIMITS.uploadBytes) return refusals.manyUploads;
@@ -82,21 +67,4 @@ export function addUpload(state: RoomState, viewer: Viewer, file: Reviewed, id: 
     teachersNote: '',
     uploaded: true,
   });
-}
-
-/** In a class it goes to the teacher. Outside one, it is what the link plays from now on. */
-export function handIn(
-  state: RoomState,
-  draft: Draft,
-  revision: number,
-  context: Context,
-): RoomState | Refusal {
-  if (draft.revision !== revision) return refusals.draftChanged;
-  if (!draft.review.finished) return refusals.draftUnfinished;
-  if (state.room.class)
-    return draft.status === 'approved'
-      ? state
-      : withDraft(state, { ...draft, status: 'handed-in', teachersNote: '' });
-  if (!context.sharing) return refusals.sharingOff;
-  return { ...withDraft(state, { ...draft, status: 'approved' }), story: draft.story };
 }

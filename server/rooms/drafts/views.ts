@@ -1,9 +1,7 @@
 import type { DraftRow, DraftView, Making, Script } from '../../../shared/maker.ts';
 import { canStitch } from '../../games/story/stitch.ts';
 import { isWayOut, repliesOf, type Scene, type Story } from '../../games/story/story.ts';
-import { type Draft, enrolled, isBuilding, type Moment, type RoomState } from '../model.ts';
-import type { Viewer } from '../viewer.ts';
-import { isAuthor } from './saving.ts';
+import { type Draft, enrolled, type RoomState } from '../model.ts';
 
 /** It holds the solution, so ask `draftFor` first. */
 export function draftView({ id, revision, blueprint, review, story, erased }: Draft): DraftView {
@@ -39,13 +37,9 @@ function scriptOf({ name, author, description, picture, commands }: Scene): Scri
   return { name, author, description, picture, lines };
 }
 
-export function making(state: RoomState, viewer: Viewer, { sharing }: Moment): Making | undefined {
-  if (!isAuthor(state, viewer) || (state.room.class && !isBuilding(state.room))) return undefined;
-  const { revision = 0, status = 'writing', teachersNote = '' } = state.drafts.get(viewer.id) ?? {};
-  if (state.room.class) return { revision, status, teachersNote };
-  const escapes = [...state.records.values()].filter((record) => record.escapes > 0).length;
-  const link = { state: sharing ? (state.story ? 'open' : 'none') : 'off', escapes } as const;
-  return { revision, status, teachersNote, link };
+export function making({ drafts }: RoomState, authorId: string): Making {
+  const { revision = 0, status = 'writing', teachersNote = '' } = drafts.get(authorId) ?? {};
+  return { revision, status, teachersNote };
 }
 
 /** Children's rooms in the order that the children joined, and then uploads. */

@@ -1,71 +1,103 @@
-import type { SeatIndex } from '../../../shared/games/quote.ts';
-import { GAMES } from '../../games/catalogue.ts';
-import {
-  type Context,
-  MET_KEPT,
-  type Room,
-  type RoomState,
-  type Seat,
-  type Seating,
-  type Table,
-  tableAt,
-  withRoom,
-  withSeats,
-} from '../model.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import type { JoinRequest } from '../../../shared/protocol.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import { refusals } from '../../../shared/refusals.ts';
+import type { SeatIndex } from '../../../shared/table.ts';
+import { withDeparted } from '../credit.ts';
+import { completeProfile, credentials, forget } from '../members.ts';
+import type { Context, DuelRoom, DuelState, Seat, Seating, Table } from '../model.ts';
+import { EMPTY_SEAT, isFilled, MET_KEPT, seatingOf, tableAt, withRoom, withTable } from '../model.ts';
 import { clearTables } from '../records.ts';
-import { newTable, rearm, seatToMove, turnAt } from '../tables.ts';
+import { isOver, newTable, rearm, replaceSeats } from '../tables.ts';
 
 // A duel and a solo game have one seating, which stays from game to game.
 
-export function soleSeating(room: Room): Seating {
+export function soleSeating(room: DuelRoom): Seating {
   const [seating] = room.seatings;
-  if (!seating) throw new Error(`Room ${room.code} has no seats`);
+  if (!seating) throw new Error('A duel has no seats');
   return seating;
 }
 
-export function soleTable(state: RoomState): Table | undefined {
+export function soleTable(state: DuelState): Table | undefined {
   return tableAt(state, soleSeating(state.room));
 }
 
-export function phaseOf(state: RoomState): 'waiting' | 'playing' | 'over' {
+/** In a duel a child may take over from the computer; in a solo game its seat is its own. */
+export function freeSeats(room: DuelRoom): SeatIndex[] {
+  return soleSeating(room).seats.flatMap((seat, index) =>
+    seat.playerId === null && (room.kind === 'duel' || seat.computer === null) ? [index] : [],
+  );
+}
+
+export function isFinished(state: DuelState): boolean {
   const table = soleTable(state);
-  if (!table) return 'waiting';
-  return turnAt(table) === null ? 'over' : 'playing';
+  return table !== undefined && isOver(table) && freeSeats(state.room).length === 0;
 }
 
-export function isFilled(seat: Seat): boolean {
-  return seat.playerId !== null || seat.computer !== null;
-}
-
-export function startGame(state: RoomState, context: Context): RoomState {
-  const { room } = state;
-  const firstSeat = (room.gamesStarted % GAMES[room.game].seats) as SeatIndex;
+export function startGame(state: DuelState, context: Context): DuelState {
+  const { game, gamesStarted, met, story, quoteLevel: level } = state.room;
+  const seats = soleSeating(state.room).seats.map((seat) => ({ ...seat, wish: null, declinedAt: undefined }));
   const table = newTable(
     state,
-    room.game,
-    { firstSeat, met: room.met, story: room.story, level: room.quoteLevel },
+    game,
+    { seats: seats.length, firstSeat: gamesStarted % seats.length, met, story, level },
     context,
   );
-  const seats = soleSeating(room).seats.map((seat) => ({ ...seat, wish: null, declinedAt: undefined }));
   const cleared = withRoom(clearTables(state), {
     seatings: [{ tableId: table.id, seats }],
-    gamesStarted: room.gamesStarted + 1,
-    met: [...room.met, ...table.drawn].slice(-MET_KEPT),
+    gamesStarted: gamesStarted + 1,
+    met: [...met, ...table.drawn].slice(-MET_KEPT),
   });
   return rearm(cleared, table, context);
 }
 
-/** Changes who sits where. That is a change to the room, so the table keeps its version. */
+/** The first game starts as soon as the seats are full. */
 export function reseat(
-  state: RoomState,
+  state: DuelState,
   change: (seat: Seat, index: SeatIndex) => Seat,
   context: Context,
-): RoomState {
+): DuelState {
   const seating = soleSeating(state.room);
-  const seats = seating.seats.map((seat, index) => change(seat, index as SeatIndex));
-  const next = withSeats(state, seating, seats);
-  const table = tableAt(next, seating);
-  if (!table) return seats.every(isFilled) ? startGame(next, context) : next;
-  const sameMover = seatToMove(state, table)?.computer === seatToMove(next, table)?.computer;
-  return sameMover ? next : rearm(next, table, context);
+  const seats = seating.seats.map(change);
+  const next = replaceSeats(state, seating, seats, context);
+  return seating.tableId === null && seats.every(isFilled) ? startGame(next, context) : next;
+}
+
+export function join(
+  state: DuelState,
+  request: JoinRequest,
+  key: string,
+  context: Context,
+): DuelState | Refusal {
+  const { room } = state;
+  if (isFinished(state)) return refusals.roomFinished;
+  const seats = freeSeats(room).slice(0, room.oneScreen ? 2 : 1);
+  const watchers = room.members.filter(({ id }) => !seatingOf(room, id));
+  if (seats.length === 0 && watchers.length >= LIMITS.watchers) return refusals.roomFull;
+
+  const token = credentials(key, context);
+  const members = [...room.members];
+  for (const profile of seats.length === 2 ? [request, request.partner ?? {}] : [request]) {
+    const { name, avatar } = completeProfile(profile, members, context);
+    members.push({ id: context.newId(), name, avatar, ...token });
+  }
+  const newcomers = members.slice(room.members.length);
+  const sitDown = (seat: Seat, index: SeatIndex): Seat => {
+    const newcomer = newcomers[seats.indexOf(index)];
+    return newcomer ? { ...EMPTY_SEAT, playerId: newcomer.id } : seat;
+  };
+  return reseat(withRoom(state, { members }), sitDown, context);
+}
+
+/** The game and the seat's money stay, for whoever joins next. */
+export function freeSeat(state: DuelState, playerId: string, context: Context): DuelState | Refusal {
+  const member = state.room.members.find(({ id }) => id === playerId);
+  if (!member) return refusals.noSuchPlayer;
+  const table = soleTable(state);
+  const removed = forget(table ? withTable(state, withDeparted(table, member)) : state, [playerId]);
+  return reseat(
+    removed,
+    (seat) => (seat.playerId === playerId ? EMPTY_SEAT : { ...seat, wish: null }),
+    context,
+  );
 }

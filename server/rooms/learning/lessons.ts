@@ -11,6 +11,7 @@ import {
   practised,
   rebuild,
 } from '../../games/recall/exercise.ts';
+import type { Viewer } from '../model.ts';
 import {
   type BookPage,
   type ChildRecord,
@@ -19,22 +20,18 @@ import {
   type RoomState,
   tableAt,
 } from '../model.ts';
-import { pageOf, recordOf, withPage, withRecord } from '../records.ts';
-import { turnAt } from '../tables.ts';
-import type { Viewer } from '../viewer.ts';
+import { dropLesson, pageOf, recordOf, withPage, withRecord } from '../records.ts';
+import { isOver } from '../tables.ts';
 
 // A lesson is one child's bonus round or "remember" round. It is kept in the child's record and not
 // at the table, so two children go at their own pace, and no money depends on it.
 
 const QUOTATIONS_IN_A_ROUND = 5;
 
-/** A lesson lasts as long as the table or the round that it belongs to, unless it has been carried past that. */
+/** A bonus round lasts as long as its table, unless it has been carried past that. */
 export function lessonOf(state: RoomState, memberId: string): Lesson | undefined {
   const { lesson } = recordOf(state, memberId);
-  const current = lesson?.table
-    ? lesson.carried || state.tables.has(lesson.table)
-    : lesson?.round === state.room.class?.round?.number && !state.room.class?.round?.ended;
-  return current ? lesson : undefined;
+  return !lesson?.table || lesson.carried || state.tables.has(lesson.table) ? lesson : undefined;
 }
 
 export function isFinished({ exercise, queue }: Lesson): boolean {
@@ -65,12 +62,12 @@ export function startRemembering<State extends RoomState>(
   return withRecord(state, memberId, () => ({ lesson: { round, exercise, queue, total: queue.length + 1 } }));
 }
 
-export function learn(
-  state: RoomState,
+export function learn<State extends RoomState>(
+  state: State,
   viewer: Viewer,
   action: LessonAction,
   context: Context,
-): RoomState | Refusal {
+): State | Refusal {
   if (action.type === 'begin-bonus') return beginBonus(state, viewer, action.stage, context);
   const lesson = lessonOf(state, viewer.id);
   if (!lesson) return refusals.wrongStep;
@@ -102,21 +99,21 @@ function answer(
   return action.type === 'choose' ? choose(exercise, action.situation) : moreHelp(exercise);
 }
 
-function beginBonus(
-  state: RoomState,
+function beginBonus<State extends RoomState>(
+  state: State,
   viewer: Viewer,
   asked: Stage | undefined,
   context: Context,
-): RoomState | Refusal {
+): State | Refusal {
   const table = tableAt(state, viewer.seating);
-  if (!table || turnAt(table) !== null) return refusals.stillPlaying;
+  if (!table || !isOver(table)) return refusals.stillPlaying;
   if (lessonOf(state, viewer.id)?.table === table.id) return state;
   if (!table.finishers?.some(({ playerId }) => playerId === viewer.id)) return refusals.wrongStep;
   const { quotation } = GAMES[table.game].outcome(table.state, 0);
   if (!quotation) return refusals.wrongStep;
 
   return withRecord(state, viewer.id, (record) => {
-    const stage = (state.room.class ? undefined : asked) ?? stageOf(record, quotation);
+    const stage = asked ?? stageOf(record, quotation);
     return {
       lesson: { table: table.id, exercise: newExercise(quotation, stage, context), queue: [], total: 1 },
     };
@@ -132,5 +129,5 @@ export function dropUntouchedLesson<State extends RoomState>(state: State, membe
   const exercise = lessonOf(state, memberId)?.exercise;
   const isUntouched =
     exercise?.step === 'rebuild' && exercise.tries === 0 && exercise.stage === exercise.firstStage;
-  return isUntouched ? withRecord(state, memberId, () => ({ lesson: undefined })) : state;
+  return isUntouched ? dropLesson(state, memberId) : state;
 }

@@ -114,5 +114,6 @@ export const refusalText = {
     manyFiles: atOnce('files being read'),
   },
   'too-late': { tooLate: 'That took too long to get here. Check the screen, then try again.' },
+  'server-fault': { bug: 'Something went wrong in the game, and that did not count. Tell whoever runs it.' },
   unavailable: { unavailable: 'The game cannot be saved just now. Try again in a moment.' },
 } as const;

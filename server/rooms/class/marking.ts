@@ -4,37 +4,42 @@ import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { canStitch, stitch } from '../../games/story/stitch.ts';
 import { kindOf, type Story } from '../../games/story/story.ts';
-import { endRound, startRound } from '../class/rounds.ts';
-import { type ClassState, type Context, isBuilding, type RoomState, without } from '../model.ts';
-import { stopTrying } from './playing.ts';
-import { erased, withDraft } from './saving.ts';
+import { refuseUnlessFinished, stopTrying } from '../drafts/playing.ts';
+import { erased, withDraft } from '../drafts/saving.ts';
+import { type ClassState, type Context, without } from '../model.ts';
+import { endRound, startRound } from './rounds.ts';
 
 /** What a teacher does with the class's rooms. */
-export function draftCommand(state: ClassState, order: DraftCommand, context: Context): ClassState | Refusal {
-  if (order.type === 'play-rooms') {
-    const story = dungeonOf(state, order.drafts);
+export function draftCommand(
+  state: ClassState,
+  command: DraftCommand,
+  context: Context,
+): ClassState | Refusal {
+  if (command.type === 'play-rooms') {
+    const story = dungeonOf(state, command.drafts);
     if (isRefusal(story)) return story;
     // One button takes a class from building to playing.
-    const ready = isBuilding(state.room) ? endRound(state, context) : state;
+    const ready = state.room.class.round?.game === 'build' ? endRound(state, context) : state;
     return startRound(ready, kindOf(story), story, context);
   }
 
-  const draft = state.drafts.get(order.draft);
+  const draft = state.drafts.get(command.draft);
   if (!draft) return refusals.noSuchDraft;
-  if (order.type === 'delete-room')
+  if (command.type === 'delete-room')
     return draft.uploaded
       ? { ...state, drafts: without(state.drafts, draft.id) }
       : withDraft(stopTrying(state, draft.id), erased(draft));
-  if (order.type === 'return-room')
-    return withDraft(state, { ...draft, status: 'returned', teachersNote: order.note ?? '' });
+  if (command.type === 'return-room')
+    return withDraft(state, { ...draft, status: 'returned', teachersNote: command.note ?? '' });
   // An approval is for the very words that the teacher read.
-  if (draft.revision !== order.revision) return refusals.draftChanged;
-  if (!draft.review.finished) return refusals.draftUnfinished;
-  return withDraft(state, { ...draft, status: 'approved', teachersNote: '' });
+  return (
+    refuseUnlessFinished(draft, command.revision) ??
+    withDraft(state, { ...draft, status: 'approved', teachersNote: '' })
+  );
 }
 
 /** The approved rooms, chained in this order. One alone is played as it is. */
-export function dungeonOf(state: RoomState, ids: readonly string[]): Story | Refusal {
+export function dungeonOf(state: ClassState, ids: readonly string[]): Story | Refusal {
   const stories: Story[] = [];
   let bytes = 0;
   for (const id of new Set(ids)) {
@@ -47,7 +52,7 @@ export function dungeonOf(state: RoomState, ids: readonly string[]): Story | Ref
   if (!second) return first ?? refusals.noSuchDraft;
   const tangled = stories.find((story) => !canStitch(story));
   if (tangled) return refusals.cannotStitch({ name: tangled.name });
-  const dungeon = stitch(stories, { author: state.room.class?.settings.name });
+  const dungeon = stitch(stories, { author: state.room.class.settings.name });
   return dungeon.scenes.length > LIMITS.storyRooms || bytes > LIMITS.storyBytes
     ? refusals.longDungeon
     : dungeon;

@@ -1,0 +1,17 @@
+import type { RoundKind } from '../../../shared/class.ts';
+import type { Activity } from './activity.ts';
+import { build } from './build.ts';
+import { quote } from './quote.ts';
+import { remember } from './remember.ts';
+import { storyRound } from './story.ts';
+
+/** In the order that a teacher is offered them. */
+export const ACTIVITIES: Record<RoundKind, Activity> = {
+  quote,
+  remember,
+  build,
+  escape: storyRound('escape'),
+  dungeon: storyRound('dungeon'),
+};
+
+export const ROUND_KINDS = Object.keys(ACTIVITIES) as RoundKind[];

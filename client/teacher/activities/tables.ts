@@ -1,0 +1,59 @@
+import type { TemplateResult } from 'lit-html';
+import { html, nothing } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { TableRow } from '../../../shared/class.ts';
+import type { SeatView } from '../../../shared/table.ts';
+import { money } from '../../../shared/text/en/quote.ts';
+import { teacherText } from '../../../shared/text/en/teacher.ts';
+import { icon } from '../../art/icons.ts';
+import { avatarOf, nameOf } from '../../room/seats.ts';
+import type { ClassRoom, Desk } from '../desk.ts';
+import { nameTag, progressBar } from '../parts.ts';
+import { roundHeading } from './activity.ts';
+
+const STUCK_AFTER_MS = 90_000;
+
+/** The panel of any round that is played at tables. */
+export function tablesPanel(desk: Desk, room: ClassRoom, title: string, more = ''): TemplateResult {
+  const { tables } = room.dashboard;
+  const tally = teacherText.finished(tables.filter(({ turn }) => turn === null).length, tables.length);
+  return html`<section>
+    <div class="row">${roundHeading(desk, room, title, more ? `${tally} · ${more}` : tally)}</div>
+    <div class="tables ${tables.some(({ seats }) => seats.length > 1) ? '' : 'singles'}">
+      ${repeat(
+        tables,
+        ({ id }) => id,
+        (table, at) => tableCard(desk, table, at + 1),
+      )}
+    </div>
+  </section>`;
+}
+
+function tableCard(desk: Desk, table: TableRow, number: number): TemplateResult {
+  const anyoneHere = table.seats.some(({ player }) => player?.presence === 'online');
+  const stuck = anyoneHere && (table.struggling || table.idleMs > STUCK_AFTER_MS);
+  const state = table.turn === null ? 'over' : stuck ? 'stuck' : undefined;
+  return html`<button class="card table-card ${state ?? ''}" @click=${() => desk.watch(table.id)}>
+    <span class="table-head">
+      <small>${teacherText.table(number)}</small>
+      ${progressBar(table.progress)}
+      ${state ? html`<small class="badge">${teacherText.tableStates[state]}</small>` : nothing}
+    </span>
+    ${table.seats.map((seat, at) => seatLine(table, seat, at))}
+  </button>`;
+}
+
+function seatLine(
+  { turn, seats, money: amounts, earned }: TableRow,
+  seat: SeatView,
+  at: number,
+): TemplateResult {
+  // The teacher is looking for the child, even while the computer stands in.
+  const who = seat.player ?? { name: nameOf(seat), avatar: avatarOf(seat) ?? 'robot' };
+  const toMove = turn === at && seats.length > 1;
+  return html`<span class="seat-line ${toMove ? 'to-move' : ''}">
+    ${nameTag(who, seat.player && seat.player.presence !== 'online' ? teacherText.offline : '')}
+    ${toMove ? html`${icon('play')}<span class="unseen">${teacherText.toMove}</span>` : nothing}
+    ${amounts ? html`<span class="amount">${money((seat.player ? earned : amounts)[at] ?? 0)}</span>` : nothing}
+  </span>`;
+}

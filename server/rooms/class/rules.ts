@@ -1,0 +1,90 @@
+import type { Settings } from '../../../shared/class.ts';
+import { isLessonAction } from '../../../shared/learning.ts';
+import { isDraftAction } from '../../../shared/maker.ts';
+import type { NewRoom } from '../../../shared/protocol.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import { isRefusal } from '../../../shared/refusal.ts';
+import { refusals } from '../../../shared/refusals.ts';
+import { classText } from '../../../shared/text/en/class.ts';
+import { draftAction } from '../drafts/playing.ts';
+import { learn } from '../learning/lessons.ts';
+import { viewersIn } from '../members.ts';
+import type { ClassRoom, ClassState, Context } from '../model.ts';
+import { tableAt } from '../model.ts';
+import type { RoomRules } from '../room-rules.ts';
+import { endTable } from '../tables.ts';
+import { hashToken, projectorToken } from '../tokens.ts';
+import { makeWish } from '../wishes.ts';
+import { activityOf } from './activities/catalogue.ts';
+import { applyCommand } from './commands.ts';
+import { joinClass } from './register.ts';
+import { attend } from './rounds.ts';
+import { classView, dashboard, projection } from './views.ts';
+
+const DEFAULT_SETTINGS: Settings = {
+  name: classText.defaultName,
+  names: 'typed',
+  locked: false,
+  turnSeconds: 0,
+  gentleDie: false,
+  currency: 'RM',
+  sound: false,
+};
+
+export const classRules: RoomRules<ClassRoom, Extract<NewRoom, { kind: 'class' }>> = {
+  create(base, { name }, hostToken) {
+    const settings = { ...DEFAULT_SETTINGS, name: name || DEFAULT_SETTINGS.name };
+    return {
+      ...base,
+      kind: 'class',
+      class: { projectorTokenHash: hashToken(projectorToken(hostToken)), settings, round: null },
+    };
+  },
+
+  viewers: (room) =>
+    viewersIn(room, { isTeacher: true }, () => ({ isAuthor: true })).set(room.class.projectorTokenHash, {
+      role: 'projector',
+      id: 'projector',
+      seats: [],
+    }),
+  placeLost: refusals.seatMoved,
+  join: (state, request, key, context) => attended(joinClass(state, request, key, context), context),
+  command: (state, command, context) => attended(applyCommand(state, command, context), context),
+  attend,
+
+  act(state, viewer, action, context) {
+    const ofRound = activityOf(state)?.act?.(state, viewer, action, context);
+    if (ofRound) return ofRound;
+    if (isDraftAction(action)) {
+      // A teacher may try a room at any time.
+      const isLate = viewer.isAuthor && action.type !== 'stop-trying';
+      return isLate
+        ? refusals.notBuilding
+        : draftAction(state, viewer, action, context, () => refusals.notBuilding);
+    }
+    if (viewer.role !== 'player') return refusals.onlyPlayers;
+    // The class keeps the book, so it does not ask the page how much help is due.
+    if (isLessonAction(action))
+      return learn(state, viewer, action.type === 'begin-bonus' ? { type: action.type } : action, context);
+    if (action.type !== 'give-up' && action.type !== 'keep-playing') return refusals.notInClass;
+    return makeWish(state, viewer, action.type, (agreed) =>
+      endTable(agreed, tableAt(agreed, viewer.seating), 'gave-up', context),
+    );
+  },
+
+  view: (state, viewer, moment) => ({
+    class: classView(state, viewer),
+    dashboard: viewer.isTeacher ? dashboard(state, moment) : undefined,
+    projection: viewer.role === 'projector' ? projection(state, moment) : undefined,
+    ...activityOf(state)?.view?.(state, viewer),
+  }),
+
+  preview({ room }) {
+    const { name, names, locked } = room.class.settings;
+    return { class: { name, names, locked } };
+  },
+};
+
+function attended(next: ClassState | Refusal, context: Context): ClassState | Refusal {
+  return isRefusal(next) ? next : attend(next, context);
+}

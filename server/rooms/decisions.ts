@@ -1,0 +1,94 @@
+import type { Quotation } from '../../shared/lists.ts';
+import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { isRefusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
+import { rulesOf } from './kinds.ts';
+import type { Context, RoomBase, RoomState, Viewer } from './model.ts';
+import { playMove } from './tables.ts';
+import { hashToken } from './tokens.ts';
+import { identify, joinedWith, refuseUnlessTeacher } from './viewer.ts';
+
+// Every change that can be asked of a room starts here.
+
+/** How many of each sender's ids are remembered. */
+const RECEIPTS_KEPT = 32;
+
+/** Returning the state that it was given means that nothing changes. */
+export type Decision = (state: RoomState, context: Context) => RoomState | Refusal;
+type ViewerDecision = (state: RoomState, viewer: Viewer, context: Context) => RoomState | Refusal;
+
+export function newRoom(
+  code: string,
+  request: NewRoom,
+  hostToken: string,
+  context: Context,
+): RoomState | Refusal {
+  const base: RoomBase = {
+    code,
+    game: 'quote',
+    hostTokenHash: hashToken(hostToken),
+    members: [],
+    seatings: [],
+    pausedAt: null,
+  };
+  const room = rulesOf(request).create(base, request, hostToken, context);
+  if (isRefusal(room)) return room;
+  return { version: 0, room, tables: new Map(), drafts: new Map(), records: new Map(), receipts: new Map() };
+}
+
+export function join(request: JoinRequest, key: string): Decision {
+  return (state, context) =>
+    joinedWith(state.room, key) ? state : rulesOf(state.room).join(state, request, key, context);
+}
+
+export function move(tokenHash: string, message: MoveMessage): Decision {
+  return once(tokenHash, message.id, (state, viewer, context) =>
+    isPausedFor(state, viewer) ? refusals.paused : playMove(state, viewer, message, context),
+  );
+}
+
+export function act(tokenHash: string, { id, action }: ActionMessage): Decision {
+  return once(tokenHash, id, (state, viewer, context) =>
+    isPausedFor(state, viewer) ? refusals.paused : rulesOf(state.room).act(state, viewer, action, context),
+  );
+}
+
+export function command(tokenHash: string, message: HostMessage): Decision {
+  return once(tokenHash, message.id, (state, viewer, context) =>
+    viewer.role === 'host' ? rulesOf(state.room).command(state, message.command, context) : refusals.onlyHost,
+  );
+}
+
+/** Null goes back to the server's list. Games under way keep their quotations. */
+export function useList(tokenHash: string, list: Quotation[] | null): Decision {
+  return (state) =>
+    refuseUnlessTeacher(identify(state.room, tokenHash)) ?? { ...state, list: list ?? undefined };
+}
+
+export const attend: Decision = (state, context) => rulesOf(state.room).attend?.(state, context) ?? state;
+
+export function asViewer(tokenHash: string, decide: ViewerDecision): Decision {
+  return (state, context) => {
+    const viewer = identify(state.room, tokenHash);
+    return viewer ? decide(state, viewer, context) : refusals.noPlace;
+  };
+}
+
+/** Checks the token, and makes a message count once: its receipt is stored along with its effect. */
+function once(tokenHash: string, messageId: string, decide: ViewerDecision): Decision {
+  return asViewer(tokenHash, (state, viewer, context) => {
+    const receipts = state.receipts.get(viewer.id) ?? [];
+    if (receipts.includes(messageId)) return state;
+    const next = decide(state, viewer, context);
+    if (isRefusal(next)) return next;
+    return {
+      ...next,
+      receipts: new Map(next.receipts).set(viewer.id, [...receipts, messageId].slice(-RECEIPTS_KEPT)),
+    };
+  });
+}
+
+function isPausedFor({ room }: RoomState, { role }: Viewer): boolean {
+  return role === 'player' && room.pausedAt !== null;
+}

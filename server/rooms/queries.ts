@@ -1,0 +1,75 @@
+import type { BookEntry } from '../../shared/learning.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { isRefusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
+import type { RoomPreview } from '../../shared/room.ts';
+import { GAMES } from '../games/catalogue.ts';
+import type { ReportRow } from './class/report.ts';
+import { byQuotation, learningCsv, reportCsv } from './class/report.ts';
+import { rulesOf } from './kinds.ts';
+import { bookView } from './learning/views.ts';
+import type { Context, RoomState, Viewer } from './model.ts';
+import { enrolled } from './model.ts';
+import { recordOf, totalsOf } from './records.ts';
+import { projectorToken } from './tokens.ts';
+import { refuseUnlessTeacher } from './viewer.ts';
+
+// What can be fetched from a room. None of it changes anything.
+
+export interface Asker {
+  /** Undefined for a token that has no place in the room. */
+  viewer?: Viewer;
+  token: string;
+}
+
+export type Query<Answer = unknown> = (state: RoomState, asker: Asker, context: Context) => Answer | Refusal;
+
+function forHost<Answer>(query: Query<Answer>): Query<Answer> {
+  return (state, asker, context) =>
+    asker.viewer?.role === 'host' ? query(state, asker, context) : refusals.onlyHost;
+}
+
+export function forTeacher<Answer>(query: Query<Answer>): Query<Answer> {
+  return (state, asker, context) => refuseUnlessTeacher(asker.viewer) ?? query(state, asker, context);
+}
+
+export const isHost = forHost(() => true);
+export const isTeacher = forTeacher(() => true);
+export const hasPlace: Query<true> = (_, { viewer }) => (viewer ? true : refusals.noPlace);
+
+/** By the last part of their address. Text is sent as CSV. */
+export const HOST_QUERIES = {
+  'report.csv': forHost((state) => reportCsv(reportRows(state))),
+  'learning.csv': forHost((state) => learningCsv(reportRows(state))),
+  learning: forHost((state) => byQuotation(reportRows(state))),
+  projector: forTeacher((_, { token }) => ({ token: projectorToken(token) })),
+  quotations: forTeacher(({ list }, _, { content }) => ({
+    offered: content.quotations,
+    chosen: list ?? null,
+  })),
+} satisfies Record<string, Query>;
+
+export function peek(tableId: string): Query<string> {
+  return forTeacher(({ tables }) => {
+    const table = tables.get(tableId);
+    return table ? GAMES[table.game].answer(table.state) : refusals.noSuchTable;
+  });
+}
+
+export const book: Query<BookEntry[]> = (state, { viewer }) =>
+  viewer?.role === 'player' ? bookView(state, viewer.id) : refusals.onlyPlayers;
+
+export const preview: Query<Omit<RoomPreview, 'joinUrl' | 'reach'>> = (state, { viewer }, context) => {
+  const { code, kind, game, members } = state.room;
+  const own = rulesOf(state.room).preview(state, context);
+  if (isRefusal(own)) return own;
+  const you = viewer && { role: viewer.role, name: members.find(({ id }) => id === viewer.id)?.name ?? null };
+  return { code, kind, game, oneScreen: false, freeSeats: 1, finished: false, avatars: [], you, ...own };
+};
+
+function reportRows(state: RoomState): ReportRow[] {
+  return enrolled(state.room).map(({ id, name }) => {
+    const record = recordOf(state, id);
+    return { name, totals: totalsOf(record), book: record.book };
+  });
+}

@@ -1,0 +1,63 @@
+import type { TableView } from '../../shared/games/catalogue.ts';
+import type { PlayerView, SeatView } from '../../shared/table.ts';
+import { GAMES } from '../games/catalogue.ts';
+import { memoize } from '../games/memoize.ts';
+import { earnedBy, winnersAt } from './credit.ts';
+import type { Member, Moment, Player, Room, RoomState, Seating, Table, Viewer } from './model.ts';
+import { enrolled, tableAt } from './model.ts';
+import { activeAt, dueAt, gameTime, seatToMove } from './tables.ts';
+import { possibleWish } from './wishes.ts';
+
+export function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
+  const table = tableAt(state, viewer.seating);
+  if (!table) return null;
+  // At one screen, it is the seat to move.
+  const seat = activeAt(table).find((one) => viewer.seats.includes(one)) ?? viewer.seats[0] ?? null;
+  return {
+    id: table.id,
+    version: table.version,
+    game: table.game,
+    seat,
+    view: GAMES[table.game].view(table.state, seat),
+    timeLeftMs: timeLeft(state, table, now),
+    lastBy: table.lastBy && playerView(state, table, table.lastBy),
+    finish: table.finishers && {
+      seats: table.finishers.map((player, seat) => ({
+        ...playerView(state, table, player),
+        earned: earnedBy(table, seat, player.playerId),
+      })),
+      winners: winnersAt(table).players.map((player) => playerView(state, table, player)),
+      yours: table.finishers.some(({ playerId }) => playerId === viewer.id),
+    },
+  };
+}
+
+function playerView({ room }: RoomState, table: Table, { playerId, computer }: Player): PlayerView {
+  const isThem = ({ id }: { id: string }): boolean => id === playerId;
+  const child = room.members.find(isThem) ?? table.departed?.find(isThem);
+  return { player: child ? { id: child.id, name: child.name, avatar: child.avatar } : null, computer };
+}
+
+/** Time left, and not a deadline: a tablet's clock may be wrong. */
+export function timeLeft(state: RoomState, table: Table | undefined, now: number): number | null {
+  if (!table?.wakeAt || seatToMove(state, table)?.computer) return null;
+  return Math.max(0, (dueAt(state, table, now) ?? 0) - gameTime(state, now));
+}
+
+const enrolledById = memoize(
+  (room: Room) => new Map<string | null, Member>(enrolled(room).map((member) => [member.id, member])),
+);
+
+export function seatViews(state: RoomState, seating: Seating, moment: Moment): SeatView[] {
+  const possible = possibleWish(state, seating);
+  return seating.seats.map(({ playerId, computer, wish, declinedAt }) => {
+    const member = enrolledById(state.room).get(playerId);
+    const player = member && {
+      id: member.id,
+      name: member.name,
+      avatar: member.avatar,
+      presence: moment.presenceOf(member.tokenHash),
+    };
+    return { player: player ?? null, computer, wish: wish === possible ? wish : null, declinedAt };
+  });
+}
