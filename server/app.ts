@@ -1,55 +1,40 @@
 import type { IncomingMessage } from 'node:http';
 import helmet from '@fastify/helmet';
 import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import type { Logger } from 'pino';
 import { LIMITS } from '../shared/limits.ts';
 import { refusals } from '../shared/refusals.ts';
-import type { Clock } from './clock.ts';
 import { startWorkers } from './content/workers.ts';
 import type { Content, Random } from './games/game.ts';
 import { expireIdleRooms, type KeepDays } from './live/expiry.ts';
 import { Rooms, type RoomsParts } from './live/rooms.ts';
-import type { Store } from './store/store.ts';
 import { addApi } from './web/api.ts';
 import type { Assets } from './web/bundle.ts';
+import { addClassApi } from './web/class-api.ts';
 import { addDraftsApi } from './web/drafts-api.ts';
-import { addHostApi } from './web/host-api.ts';
 import { basePath, type Site } from './web/links.ts';
 import type { Meter } from './web/metrics.ts';
 import { addPages } from './web/pages.ts';
 import { rateLimits } from './web/rate-limits.ts';
 import { refuse, refuseError } from './web/replies.ts';
+import { roomRoutes } from './web/room-routes.ts';
 import { addSockets } from './web/sockets.ts';
 import { addTurns } from './web/turns.ts';
 
-export interface AppParts {
-  store: Store;
-  clock: Clock;
+export interface AppParts extends Omit<RoomsParts, 'world'> {
   random: Random;
   content: Content;
   assets: Assets;
   site: Site;
-  log: Logger;
   meter?: Meter;
   rateLimit: boolean;
   keepDays: KeepDays;
-  sharing: boolean;
-  megabytes: RoomsParts['megabytes'];
 }
 
 /** Wires the server together. The caller makes it listen, and closes the store after closing it. */
 export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   const { store, clock, random, content, assets, site, log } = parts;
   const workers = startWorkers(log);
-  const rooms = new Rooms({
-    store,
-    clock,
-    world: { random, content },
-    reviewer: workers,
-    sharing: parts.sharing,
-    megabytes: parts.megabytes,
-    log,
-  });
+  const rooms = new Rooms({ ...parts, world: { random, content } });
   const limits = rateLimits(parts.rateLimit);
   const app = fastify({
     // Fastify's routine lines, one for each request, would bury ours.
@@ -86,9 +71,10 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
       () => refuse(reply, refusals.unavailable),
     ),
   );
-  addApi(app, rooms, site, limits);
-  addHostApi(app, rooms, limits, workers);
-  addDraftsApi(app, rooms, limits);
+  const route = roomRoutes(app, rooms, limits.wrongCodes);
+  addApi(app, route, rooms, site, limits);
+  addClassApi(route, rooms, limits, workers);
+  addDraftsApi(route, rooms, limits, workers);
   addPages(app, assets, basePath(site));
   const closeSockets = addSockets(app.server, {
     rooms,

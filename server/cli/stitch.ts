@@ -27,7 +27,7 @@ export function stitchFiles(files: string[], title: { name?: string; author?: st
     return false;
   }
   for (const warning of warnings.filter(({ kind }) => kind === 'shared-way-out'))
-    console.error(`Warning, in ${warning.scene}: ${advice(warning)}`);
+    console.error(advice(warning));
   process.stdout.write(dungeon);
   return true;
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../rooms/model.ts';
 import type { Network } from '../store/store.ts';
-import type { Screen } from './audience.ts';
+import type { Audience, Screen } from './audience.ts';
 import { contextFor, LiveRoom, type NodeParts } from './live-room.ts';
 import { Peers } from './peers.ts';
 
@@ -45,12 +45,8 @@ export class LiveRooms {
     room.audience.add(screen);
   }
 
-  resend(screen: Screen): void {
-    this.#rooms.get(screen.code)?.audience.resend(screen);
-  }
-
-  refresh(screen: Screen): void {
-    this.#rooms.get(screen.code)?.audience.refresh(screen);
+  audienceOf({ code }: Screen): Audience | undefined {
+    return this.#rooms.get(code)?.audience;
   }
 
   disconnect(screen: Screen): void {

@@ -2,7 +2,6 @@ import { nanoid } from 'nanoid';
 import type { Logger } from 'pino';
 import type { StoryCard } from '../../shared/games/story.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { Quotation } from '../../shared/lists.ts';
 import type {
   Ack,
   ActionMessage,
@@ -32,18 +31,21 @@ import { identify, joinedWith, whyNoPlace } from '../rooms/viewer.ts';
 import { storyCard } from '../rooms/views.ts';
 import type { Store } from '../store/store.ts';
 import type { Screen } from './audience.ts';
-import type { Reviewer } from './drafts.ts';
-import { Drafts } from './drafts.ts';
 import { LiveRooms } from './live-rooms.ts';
 import type { Megabytes } from './quotas.ts';
 import { StorageQuota } from './quotas.ts';
 import { WritePath } from './write-path.ts';
 
+/** What a request says of who is asking, and of which room. */
+export interface Pass {
+  code: string;
+  token: string;
+}
+
 export interface RoomsParts {
   store: Store;
   clock: Clock;
   world: World;
-  reviewer: Reviewer;
   /** Whether rooms built outside a class get links. */
   sharing: boolean;
   megabytes: Megabytes;
@@ -57,17 +59,15 @@ const STORY_GAME_BYTES = 40_000;
 /** What the web layer may ask of rooms. Each method hands a decision to the write path, or puts a query. */
 export class Rooms {
   readonly live: LiveRooms;
-  readonly drafts: Drafts;
   readonly #quota: StorageQuota;
   readonly #path: WritePath;
   readonly #world: World;
 
-  constructor({ store, clock, world, reviewer, sharing, megabytes, log }: RoomsParts) {
+  constructor({ store, clock, world, sharing, megabytes, log }: RoomsParts) {
     this.#path = new WritePath(store, clock, log, (code) => this.live.context(code));
     this.#world = world;
     this.#quota = new StorageQuota(store, clock, megabytes);
     this.live = new LiveRooms({ path: this.#path, clock, world, sharing });
-    this.drafts = new Drafts(this.#path, reviewer, this.#quota);
   }
 
   stories(): StoryCard[] {
@@ -86,17 +86,8 @@ export class Rooms {
   }
 
   async join(code: string, request: JoinRequest): Promise<Joined | Refusal> {
-    const found = await this.#path.read(code);
-    if (isRefusal(found)) return found;
-    const gameSize = found.story
-      ? gameBytes(found.story)
-      : GAMES[found.room.game].pins.content
-        ? STORY_GAME_BYTES
-        : 0;
     const key = request.retryKey ?? nanoid();
-    const state =
-      (await this.#quota.take(found.room.kind, SMALL_PART_BYTES + gameSize)) ??
-      (await this.#path.update(code, decisions.join(request, key)));
+    const state = await this.#grow(code, bytesOfJoining, decisions.join(request, key));
     return isRefusal(state) ? state : (joinedWith(state.room, key) ?? refusals.noPlace);
   }
 
@@ -121,41 +112,49 @@ export class Rooms {
   }
 
   async host(screen: Screen, message: HostMessage): Promise<HostAck> {
-    const { code, tokenHash } = screen;
-    if (message.command.type === 'peek') {
-      const answer = await this.#query(code, tokenHash, '', queries.peek(message.command.table));
-      return isRefusal(answer) ? answer : { ok: true, answer };
-    }
-    return this.#decide(screen, decisions.command(tokenHash, message));
+    if (message.command.type !== 'peek')
+      return this.#decide(screen, decisions.command(screen.tokenHash, message));
+    const answer = this.#answer(
+      await this.#path.read(screen.code),
+      screen,
+      queries.peek(message.command.table),
+    );
+    return isRefusal(answer) ? answer : { ok: true, answer };
   }
 
   async watch(screen: Screen, table: string | null): Promise<Ack> {
-    const allowed = await this.#query(screen.code, screen.tokenHash, '', queries.isHost);
+    const allowed = this.#answer(await this.#path.read(screen.code), screen, queries.isHost);
     if (isRefusal(allowed)) return allowed;
     screen.watching = table ?? undefined;
-    this.live.resend(screen);
+    this.live.audienceOf(screen)?.resend(screen);
     return { ok: true };
   }
 
   /** Sends the snapshots again, after making sure that they are the database's. */
   async sync(screen: Screen): Promise<Ack> {
     const state = await this.#path.read(screen.code);
-    if (!isRefusal(state)) this.live.resend(screen);
+    if (!isRefusal(state)) this.live.audienceOf(screen)?.resend(screen);
     return acknowledge(state);
   }
 
-  query<Answer>(code: string, token: string, query: queries.Query<Answer>): Promise<Answer | Refusal> {
-    return this.#query(code, hashToken(token), token, query);
+  async query<Answer>(pass: Pass, query: queries.Query<Answer>): Promise<Answer | Refusal> {
+    return this.#answer(await this.#path.read(pass.code), pass, query);
   }
 
-  async useList(code: string, token: string, list: Quotation[] | null): Promise<Ack> {
-    const full = await this.#quota.take('class', list ? Buffer.byteLength(JSON.stringify(list)) : 0);
-    return full ?? acknowledge(await this.#path.update(code, decisions.useList(hashToken(token), list)));
+  /** Makes a change that adds about this many bytes, and answers from the room as that leaves it. */
+  async change<Answer>(
+    pass: Pass,
+    decide: decisions.ViewerDecision,
+    bytes: number,
+    query: queries.Query<Answer>,
+  ): Promise<Answer | Refusal> {
+    const state = await this.#grow(pass.code, () => bytes, decisions.asViewer(hashToken(pass.token), decide));
+    return this.#answer(state, pass, query);
   }
 
-  async remove(code: string, token: string): Promise<Ack> {
-    const allowed = await this.query(code, token, queries.isHost);
-    return isRefusal(allowed) ? allowed : ((await this.#path.remove(code)) ?? { ok: true });
+  async remove(pass: Pass): Promise<Ack> {
+    const allowed = await this.query(pass, queries.isHost);
+    return isRefusal(allowed) ? allowed : ((await this.#path.remove(pass.code)) ?? { ok: true });
   }
 
   async close(): Promise<void> {
@@ -166,20 +165,34 @@ export class Rooms {
   /** The sender's own screen shows the outcome before it is acknowledged. */
   async #decide(screen: Screen, decision: decisions.Decision): Promise<Ack> {
     const state = await this.#path.update(screen.code, decision);
-    if (!isRefusal(state)) this.live.refresh(screen);
+    if (!isRefusal(state)) this.live.audienceOf(screen)?.refresh(screen);
     return acknowledge(state);
   }
 
-  async #query<Answer>(
+  async #grow(
     code: string,
-    tokenHash: string,
-    token: string,
-    query: queries.Query<Answer>,
-  ): Promise<Answer | Refusal> {
+    bytesFor: (state: RoomState) => number,
+    decision: decisions.Decision,
+  ): Promise<RoomState | Refusal> {
     const state = await this.#path.read(code);
     if (isRefusal(state)) return state;
-    return query(state, { viewer: identify(state.room, tokenHash), token }, this.live.context(code));
+    return (await this.#quota.take(state.room.kind, bytesFor(state))) ?? this.#path.update(code, decision);
   }
+
+  #answer<Answer>(
+    state: RoomState | Refusal,
+    asker: Pass | Screen,
+    query: queries.Query<Answer>,
+  ): Answer | Refusal {
+    if (isRefusal(state)) return state;
+    const [token, tokenHash] =
+      'token' in asker ? [asker.token, hashToken(asker.token)] : ['', asker.tokenHash];
+    return query(state, { viewer: identify(state.room, tokenHash), token }, this.live.context(asker.code));
+  }
+}
+
+function bytesOfJoining({ room, story }: RoomState): number {
+  return SMALL_PART_BYTES + (!story && GAMES[room.game].pins.content ? STORY_GAME_BYTES : gameBytes(story));
 }
 
 function acknowledge(outcome: RoomState | Refusal): Ack {

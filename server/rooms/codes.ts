@@ -9,10 +9,10 @@ const CODE_LETTERS = [...'BCDFGHJKMNPRSTWXZ'];
 const RUDE =
   /F[CKX]|CK|PHK|SHT|[CK]NT|KK|N[GZ]|WTF|STF|SX|XX|PRN|PSS|BTCH|TWT|WNK|FG|JZ|CM|TT|DMN|CRP|RTRD|BJ|KNN|CB|SS|HH/;
 
-/** A code as it was typed, tidied. Undefined if no room could have it, so that it never reaches the store. */
-export function readCode(typed: string): string | undefined {
+/** A code as it was typed, tidied. It is empty if no room could have it, so that only letters reach the store. */
+export function readCode(typed: string): string {
   const code = tidyCode(typed);
-  return /^[A-Z]+$/.test(code) ? code : undefined;
+  return /^[A-Z]+$/.test(code) ? code : '';
 }
 
 /** Over 90 bits, for a link that is never typed and must not be guessed. */

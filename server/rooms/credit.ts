@@ -1,7 +1,8 @@
 import type { SeatIndex } from '../../shared/table.ts';
 import { GAMES } from '../games/catalogue.ts';
-import { type Member, type Player, type RoomState, type Seat, seatsAt, type Table } from './model.ts';
+import type { Member, Player, RoomState, Seat, Table } from './model.ts';
 import { credit, withRecord } from './records.ts';
+import { seatsAt } from './state.ts';
 
 // A seat can change hands, and the computer can stand in. A child is credited with their own moves alone.
 

@@ -16,7 +16,7 @@ const RECEIPTS_KEPT = 32;
 
 /** Returning the state that it was given means that nothing changes. */
 export type Decision = (state: RoomState, context: Context) => RoomState | Refusal;
-type ViewerDecision = (state: RoomState, viewer: Viewer, context: Context) => RoomState | Refusal;
+export type ViewerDecision = (state: RoomState, viewer: Viewer, context: Context) => RoomState | Refusal;
 
 export function newRoom(
   code: string,
@@ -61,9 +61,8 @@ export function command(tokenHash: string, message: HostMessage): Decision {
 }
 
 /** Null goes back to the server's list. Games under way keep their quotations. */
-export function useList(tokenHash: string, list: Quotation[] | null): Decision {
-  return (state) =>
-    refuseUnlessTeacher(identify(state.room, tokenHash)) ?? { ...state, list: list ?? undefined };
+export function useList(list: Quotation[] | null): ViewerDecision {
+  return (state, viewer) => refuseUnlessTeacher(viewer) ?? { ...state, list: list ?? undefined };
 }
 
 export const attend: Decision = (state, context) => rulesOf(state.room).attend?.(state, context) ?? state;

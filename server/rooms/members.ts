@@ -3,7 +3,7 @@ import type { Profile } from '../../shared/protocol.ts';
 import { distinctName } from '../games/names.ts';
 import { isDoubtful } from '../games/rude-words.ts';
 import type { Context, Member, Room, RoomState, Viewer } from './model.ts';
-import { enrolled, without, withRoom } from './model.ts';
+import { enrolled, without, withRoom } from './state.ts';
 import { deriveToken, hashToken } from './tokens.ts';
 
 const HOST = 'host';

@@ -9,8 +9,8 @@ import { byQuotation, learningCsv, reportCsv } from './class/report.ts';
 import { rulesOf } from './kinds.ts';
 import { bookView } from './learning/views.ts';
 import type { Context, RoomState, Viewer } from './model.ts';
-import { enrolled } from './model.ts';
 import { recordOf, totalsOf } from './records.ts';
+import { enrolled } from './state.ts';
 import { projectorToken } from './tokens.ts';
 import { refuseUnlessTeacher } from './viewer.ts';
 
@@ -37,17 +37,16 @@ export const isHost = forHost(() => true);
 export const isTeacher = forTeacher(() => true);
 export const hasPlace: Query<true> = (_, { viewer }) => (viewer ? true : refusals.noPlace);
 
-/** By the last part of their address. Text is sent as CSV. */
-export const HOST_QUERIES = {
+export const SPREADSHEETS = {
   'report.csv': forHost((state) => reportCsv(reportRows(state))),
   'learning.csv': forHost((state) => learningCsv(reportRows(state))),
-  learning: forHost((state) => byQuotation(reportRows(state))),
-  projector: forTeacher((_, { token }) => ({ token: projectorToken(token) })),
-  quotations: forTeacher(({ list }, _, { content }) => ({
-    offered: content.quotations,
-    chosen: list ?? null,
-  })),
-} satisfies Record<string, Query>;
+};
+export const learning = forHost((state) => byQuotation(reportRows(state)));
+export const projector = forTeacher((_, { token }) => ({ token: projectorToken(token) }));
+export const quotations = forTeacher(({ list }, _, { content }) => ({
+  offered: content.quotations,
+  chosen: list ?? null,
+}));
 
 export function peek(tableId: string): Query<string> {
   return forTeacher(({ tables }) => {

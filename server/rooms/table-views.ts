@@ -4,7 +4,7 @@ import { GAMES } from '../games/catalogue.ts';
 import { memoize } from '../games/memoize.ts';
 import { earnedBy, winnersAt } from './credit.ts';
 import type { Member, Moment, Player, Room, RoomState, Seating, Table, Viewer } from './model.ts';
-import { enrolled, tableAt } from './model.ts';
+import { enrolled, tableAt } from './state.ts';
 import { activeAt, dueAt, gameTime, seatToMove } from './tables.ts';
 import { possibleWish } from './wishes.ts';
 

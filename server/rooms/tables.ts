@@ -6,20 +6,9 @@ import type { EarlyEnding, SeatIndex } from '../../shared/table.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { Setup } from '../games/game.ts';
 import { creditGame, finishersAt, moverAt, noteMove } from './credit.ts';
-import type { Seating, Viewer } from './model.ts';
-import {
-  type Context,
-  EMPTY_SEAT,
-  type RoomState,
-  type Seat,
-  seatsAt,
-  type Table,
-  tableAt,
-  withRoom,
-  withSeats,
-  withTable,
-} from './model.ts';
+import type { Context, RoomState, Seat, Seating, Table, Viewer } from './model.ts';
 import { dropCarriedLesson } from './records.ts';
+import { EMPTY_SEAT, seatsAt, tableAt, withRoom, withSeats, withTable } from './state.ts';
 
 /** A turn timer this far overdue ran out while nobody could play, so it starts again. */
 const OVERDUE_MS = 3000;

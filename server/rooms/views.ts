@@ -4,7 +4,7 @@ import type { OfferedStory } from '../games/game.ts';
 import { rulesOf } from './kinds.ts';
 import { lessonView } from './learning/views.ts';
 import type { Moment, RoomState, Viewer } from './model.ts';
-import { tableAt } from './model.ts';
+import { tableAt } from './state.ts';
 import { seatViews, tableView, timeLeft } from './table-views.ts';
 
 // Every `room` snapshot is made here. Those of tables are in table-views.ts, and what may be fetched in queries.ts.

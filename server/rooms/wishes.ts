@@ -2,7 +2,7 @@ import type { Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { SeatIndex, Wish } from '../../shared/table.ts';
 import type { RoomState, Seat, Seating, Viewer } from './model.ts';
-import { isFilled, tableAt, withSeats } from './model.ts';
+import { isFilled, tableAt, withSeats } from './state.ts';
 import { isOver } from './tables.ts';
 
 // A rematch, or giving up, happens only when every child at the table has asked for it.

@@ -3,7 +3,7 @@ import { renderSVG } from 'uqr';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { RoomPreview } from '../../shared/room.ts';
-import type { Rooms } from '../live/rooms.ts';
+import type { Pass, Rooms } from '../live/rooms.ts';
 import { KINDS } from '../rooms/kinds.ts';
 import * as queries from '../rooms/queries.ts';
 import { hashToken } from '../rooms/tokens.ts';
@@ -11,27 +11,31 @@ import { parse } from '../schema.ts';
 import { joinLink, type Site } from './links.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { answer, refuse } from './replies.ts';
-import { type RoomRoute, roomLookUp } from './room-lookup.ts';
+import type { AddRoute } from './room-routes.ts';
 import { joinSchema, newRoomSchema } from './schemas.ts';
 
 /** The routes for making, finding and joining rooms. */
-export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: RateLimits): void {
-  const lookUp = roomLookUp(rooms, limits.wrongCodes);
-
-  async function preview(request: FastifyRequest<RoomRoute>): Promise<RoomPreview | Refusal> {
-    const found = await lookUp(request, (code, token) => rooms.query(code, token, queries.preview));
-    return isRefusal(found) ? found : { ...found, ...joinLink(site, request.host, found.code) };
+export function addApi(
+  app: FastifyInstance,
+  route: AddRoute,
+  rooms: Rooms,
+  site: Site,
+  limits: RateLimits,
+): void {
+  async function preview(pass: Pass, host: string): Promise<RoomPreview | Refusal> {
+    const found = await rooms.query(pass, queries.preview);
+    return isRefusal(found) ? found : { ...found, ...joinLink(site, host, found.code) };
   }
 
   async function checkPassword(
-    request: FastifyRequest,
+    { ip }: FastifyRequest,
     given: string | undefined,
   ): Promise<Refusal | undefined> {
     if (!site.teacherPassword) return undefined;
-    const blocked = await limits.wrongPasswords.check(request.ip);
+    const blocked = await limits.wrongPasswords.check(ip);
     // Comparing hashes gives nothing away by how long it takes.
     if (blocked || hashToken(given ?? '') === hashToken(site.teacherPassword)) return blocked;
-    if (given) await limits.wrongPasswords.spend(request.ip);
+    if (given) await limits.wrongPasswords.spend(ip);
     return refusals.wrongPassword;
   }
 
@@ -40,36 +44,24 @@ export function addApi(app: FastifyInstance, rooms: Rooms, site: Site, limits: R
   app.post('/api/rooms', async (request, reply) => {
     const body = parse(newRoomSchema, request.body);
     if (isRefusal(body)) return refuse(reply, body);
-    const barred =
-      KINDS[body.kind].needsPassword &&
-      (await checkPassword(request, 'password' in body ? body.password : undefined));
+    const password = 'password' in body ? body.password : undefined;
+    const barred = KINDS[body.kind].needsPassword && (await checkPassword(request, password));
     const room = barred ?? (await limits.newRooms.spend(request.ip)) ?? (await rooms.create(body));
-    return answer(
-      reply,
-      isRefusal(room) ? room : { ...room, joinUrl: joinLink(site, request.host, room.code).joinUrl },
-      201,
-    );
+    if (isRefusal(room)) return refuse(reply, room);
+    return answer(reply, { ...room, joinUrl: joinLink(site, request.host, room.code).joinUrl }, 201);
   });
 
-  app.post<RoomRoute>('/api/rooms/:code/players', async (request, reply) => {
-    const body = parse(joinSchema, request.body ?? {});
-    return answer(
-      reply,
-      isRefusal(body) ? body : await lookUp(request, (code) => rooms.join(code, body)),
-      201,
-    );
-  });
-
-  app.get<RoomRoute>('/api/rooms/:code', async (request, reply) => answer(reply, await preview(request)));
-
-  app.get<RoomRoute>('/api/rooms/:code/qr.svg', async (request, reply) => {
-    const found = await preview(request);
-    return isRefusal(found)
-      ? refuse(reply, found)
-      : answer(reply.type('image/svg+xml'), renderSVG(found.joinUrl, { border: 4, ecc: 'M' }));
-  });
-
-  app.get<RoomRoute>('/api/rooms/:code/book', async (request, reply) =>
-    answer(reply, await lookUp(request, (code, token) => rooms.query(code, token, queries.book))),
+  route('POST /players', { body: joinSchema, status: 201, isOpen: true }, ({ code }, { body }) =>
+    rooms.join(code, body),
   );
+  route('GET /', {}, (pass, { host }) => preview(pass, host));
+  route('DELETE /', {}, (pass) => rooms.remove(pass));
+  route('GET /book', {}, (pass) => rooms.query(pass, queries.book));
+  route('GET /qr.svg', {}, async (pass, { host }) => {
+    const found = await preview(pass, host);
+    if (isRefusal(found)) return found;
+    return {
+      download: { type: 'image/svg+xml', content: renderSVG(found.joinUrl, { border: 4, ecc: 'M' }) },
+    };
+  });
 }

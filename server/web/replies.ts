@@ -1,4 +1,4 @@
-import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isRefusal, type Refusal, type RefusalCode } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 
@@ -47,17 +47,4 @@ export function refuseError(error: FastifyError, request: FastifyRequest, reply:
   if (status < 500) return refuse(reply, refusals.malformed, status);
   request.log.error({ err: error }, 'A request failed');
   return refuse(reply, refusals.bug);
-}
-
-/** Routes whose body is large. Whatever its content type, it is left as bytes for another process to read. */
-export function addFileRoutes(app: FastifyInstance, add: (scope: FastifyInstance) => void): void {
-  app.register(async (scope) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
-    add(scope);
-  });
-}
-
-export function bytesOf({ body }: FastifyRequest): Uint8Array {
-  return (body as Buffer | undefined) ?? new Uint8Array();
 }

@@ -19,8 +19,8 @@ import type { RateLimit } from './rate-limits.ts';
 import { actionSchema, hostSchema, moveSchema, watchSchema } from './schemas.ts';
 import { dropUnreadConnections } from './unread.ts';
 
-type Pass = Pick<Screen, 'code' | 'tokenHash'>;
-type OwnSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>;
+type Ticket = Pick<Screen, 'code' | 'tokenHash'>;
+type OwnSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, Ticket>;
 type Handler = (screen: SocketScreen, payload: unknown, acknowledged: boolean) => Ack | Promise<Ack>;
 
 export interface SocketParts {
@@ -84,7 +84,7 @@ class SocketScreen implements Screen {
 }
 
 export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }: SocketParts): () => void {
-  const io = new Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Pass>(http, {
+  const io = new Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Ticket>(http, {
     serveClient: false,
     maxHttpBufferSize: LIMITS.socketBytes,
     // The defaults take 45 seconds to notice a tablet that has gone to sleep.
@@ -134,13 +134,13 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
   }
 
   io.use(async (socket, next) => {
-    const pass = passOf(socket.handshake);
+    const ticket = ticketOf(socket.handshake);
     // Connecting counts as a message, or a flood could simply come back.
-    const admitted = pass
-      ? ((await limit?.spend(pass.tokenHash)) ?? (await rooms.admit(pass.code, pass.tokenHash)))
+    const admitted = ticket
+      ? ((await limit?.spend(ticket.tokenHash)) ?? (await rooms.admit(ticket.code, ticket.tokenHash)))
       : refusals.noPlace;
     if (isRefusal(admitted)) return next(Object.assign(new Error(admitted.message), { data: admitted }));
-    Object.assign(socket.data, pass);
+    Object.assign(socket.data, ticket);
     next();
   });
 
@@ -167,7 +167,7 @@ function checked<Message>(
   };
 }
 
-function passOf({ auth, query }: Socket['handshake']): Pass | undefined {
+function ticketOf({ auth, query }: Socket['handshake']): Ticket | undefined {
   if (typeof auth.token !== 'string' || typeof query.room !== 'string') return undefined;
   const code = readCode(query.room);
   return code ? { code, tokenHash: hashToken(auth.token) } : undefined;

@@ -2,24 +2,8 @@ import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
 import type { ChildRecord, Room, RoomState, Table } from '../../rooms/model.ts';
 import type { StoredRoom } from '../../store/store.ts';
-import {
-  DRAFT,
-  EARLIER,
-  FORMAT,
-  LIST,
-  names,
-  PINNED,
-  pinned,
-  pinsOf,
-  QUOTATION,
-  RECEIPTS,
-  RECORD,
-  ROOM,
-  STORY,
-  type StoredRecord,
-  type StoredTable,
-  TABLE,
-} from './parts.ts';
+import type { StoredRecord, StoredTable } from './parts.ts';
+import { FORMAT, names, PART, pinned, pinsOf } from './parts.ts';
 import { splitReceipts, upgrade } from './upgrade.ts';
 
 /** `known` supplies the parts that the store left out, and they stay the same objects. */
@@ -49,13 +33,14 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
   function quotationFor(stored: Quotation | string, before: Quotation | undefined): Quotation {
     if (typeof stored !== 'string') return named(stored, null);
     const asKnown = before && names.get(before) === stored ? before : undefined;
-    const quotation = asKnown ?? quotations.get(stored) ?? read<Quotation>(QUOTATION + stored, undefined);
+    const quotation =
+      asKnown ?? quotations.get(stored) ?? read<Quotation>(PART.quotation + stored, undefined);
     if (!quotation) throw new Error('A stored quotation is missing');
     quotations.set(stored, quotation);
     return named(quotation, stored);
   }
 
-  const pins = readAll<object>(PINNED, pinsOf(known), named);
+  const pins = readAll<object>(PART.pinned, pinsOf(known), named);
   function tableOf({ pin, ...table }: StoredTable, id: string): Table {
     const [{ state }, keys] = [table, GAMES[table.game].pins];
     const quotation = state[keys.quotation ?? ''] as Quotation | string | undefined;
@@ -74,17 +59,17 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
 
   const state: RoomState = {
     version,
-    room: read(ROOM, known?.room) as Room,
-    tables: readAll(TABLE, known?.tables, tableOf),
-    list: read(LIST, known?.list),
-    story: read(STORY, known?.story),
-    drafts: readAll(DRAFT, known?.drafts),
-    records: readAll(RECORD, known?.records, recordOf),
-    receipts: readAll(RECEIPTS, known?.receipts, (ids: string | string[], id) =>
-      Array.isArray(ids) ? ids : splitReceipts((read(EARLIER + id, '') ?? '') + ids),
+    room: read(PART.room, known?.room) as Room,
+    tables: readAll(PART.table, known?.tables, tableOf),
+    list: read(PART.list, known?.list),
+    story: read(PART.story, known?.story),
+    drafts: readAll(PART.draft, known?.drafts),
+    records: readAll(PART.record, known?.records, recordOf),
+    receipts: readAll(PART.receipts, known?.receipts, (ids: string | string[], id) =>
+      Array.isArray(ids) ? ids : splitReceipts((read(PART.earlier + id, '') ?? '') + ids),
     ),
   };
-  const roomPart = parts.get(ROOM);
+  const roomPart = parts.get(PART.room);
   if (!roomPart) return { ...state, oldParts: known?.oldParts };
   return JSON.parse(roomPart).format < FORMAT ? { ...upgrade(state), oldParts: [...parts.keys()] } : state;
 }

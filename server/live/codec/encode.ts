@@ -1,24 +1,8 @@
 import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
 import type { ChildRecord, RoomState, Table } from '../../rooms/model.ts';
-import {
-  DRAFT,
-  FORMAT,
-  LIST,
-  nameOf,
-  names,
-  PINNED,
-  pinned,
-  pinsOf,
-  QUOTATION,
-  RECEIPTS,
-  RECORD,
-  ROOM,
-  STORY,
-  type StoredRecord,
-  type StoredTable,
-  TABLE,
-} from './parts.ts';
+import type { StoredRecord, StoredTable } from './parts.ts';
+import { FORMAT, nameOf, names, PART, pinned, pinsOf } from './parts.ts';
 
 type Parts = Map<string, string | null>;
 
@@ -30,28 +14,28 @@ export function changedParts(before: RoomState | undefined, after: RoomState): P
       ...changedParts(undefined, after),
     ]);
   const parts: Parts = new Map();
-  if (before?.room !== after.room) parts.set(ROOM, encode(after.room));
-  if (before?.list !== after.list) parts.set(LIST, encode(after.list));
-  if (before?.story !== after.story) parts.set(STORY, encode(after.story));
+  if (before?.room !== after.room) parts.set(PART.room, encode(after.room));
+  if (before?.list !== after.list) parts.set(PART.list, encode(after.list));
+  if (before?.story !== after.story) parts.set(PART.story, encode(after.story));
   for (const id of changedKeys(before?.drafts, after.drafts))
-    parts.set(DRAFT + id, encode(after.drafts.get(id)));
+    parts.set(PART.draft + id, encode(after.drafts.get(id)));
   for (const id of changedKeys(before?.receipts, after.receipts))
-    parts.set(RECEIPTS + id, encode(after.receipts.get(id)));
+    parts.set(PART.receipts + id, encode(after.receipts.get(id)));
   for (const id of changedKeys(before?.records, after.records)) {
     const record = after.records.get(id);
-    parts.set(RECORD + id, encode(record && storedRecord(record, before?.records.get(id), parts)));
+    parts.set(PART.record + id, encode(record && storedRecord(record, before?.records.get(id), parts)));
   }
 
   let pinsMoved = false;
   for (const id of changedKeys(before?.tables, after.tables)) {
     const [was, table] = [before?.tables.get(id), after.tables.get(id)];
     pinsMoved ||= pinned(was, 'content') !== pinned(table, 'content');
-    parts.set(TABLE + id, encode(table && storedTable(table, was, parts)));
+    parts.set(PART.table + id, encode(table && storedTable(table, was, parts)));
   }
   if (pinsMoved) {
     const [had, has] = [pinsOf(before), pinsOf(after)];
     for (const name of changedKeys(had, has)) {
-      if (had.has(name) !== has.has(name)) parts.set(PINNED + name, encode(has.get(name)));
+      if (had.has(name) !== has.has(name)) parts.set(PART.pinned + name, encode(has.get(name)));
     }
   }
   return parts;
@@ -96,6 +80,6 @@ function storedRecord(record: ChildRecord, was: ChildRecord | undefined, parts: 
 function refer(quotation: Quotation, namedBefore: boolean, parts: Parts): Quotation | string {
   if (names.get(quotation) === null) return quotation;
   const name = nameOf(quotation);
-  if (!namedBefore) parts.set(QUOTATION + name, encode(quotation));
+  if (!namedBefore) parts.set(PART.quotation + name, encode(quotation));
   return name;
 }

@@ -9,19 +9,22 @@ import type { BookPage, ChildRecord, RoomState, Table } from '../../rooms/model.
  */
 export const FORMAT = 3;
 
-export const ROOM = 'room';
-export const LIST = 'list';
-export const STORY = 'story';
-export const DRAFT = 'draft:';
-export const TABLE = 'table:';
-export const RECORD = 'record:';
-export const RECEIPTS = 'receipts:';
-/** Format 2 kept a sender's older receipts apart. */
-export const EARLIER = 'earlier:';
-// Stories and quotations are most of a room's bytes and never change, so each is a part that others name.
-// A story goes with its last table. A quotation stays, since quote books go on naming it.
-export const PINNED = 'pinned:';
-export const QUOTATION = 'saying:';
+/** The names of a room's parts. Those that end in a colon are followed by an id. */
+export const PART = {
+  room: 'room',
+  list: 'list',
+  story: 'story',
+  draft: 'draft:',
+  table: 'table:',
+  record: 'record:',
+  receipts: 'receipts:',
+  /** Format 2 kept a sender's older receipts apart. */
+  earlier: 'earlier:',
+  // Stories and quotations are most of a room's bytes and never change, so each is a part that others name.
+  // A story goes with its last table. A quotation stays, since quote books go on naming it.
+  pinned: 'pinned:',
+  quotation: 'saying:',
+} as const;
 
 export type StoredTable = Omit<Table, 'state'> & { pin?: string; state: Record<string, unknown> };
 export type StoredRecord = Omit<ChildRecord, 'book'> & {

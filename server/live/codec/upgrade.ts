@@ -1,8 +1,8 @@
 import { GAMES } from '../../games/catalogue.ts';
 import { finishersAt } from '../../rooms/credit.ts';
 import type { ChildRecord, ClassState, RoomState, Seat, Table } from '../../rooms/model.ts';
-import { seatsAt, withClass, withRoom } from '../../rooms/model.ts';
 import { dropLesson } from '../../rooms/records.ts';
+import { seatsAt, withClass, withRoom } from '../../rooms/state.ts';
 import { isOver } from '../../rooms/tables.ts';
 
 /** What a room stored in format 1 or 2 is in today's. */

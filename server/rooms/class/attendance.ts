@@ -1,15 +1,6 @@
 import { AWAY_AFTER_MS } from '../../../shared/limits.ts';
-import {
-  type ClassState,
-  type Context,
-  EMPTY_SEAT,
-  enrolled,
-  type Moment,
-  type Seat,
-  type Seating,
-  type Table,
-  tableAt,
-} from '../model.ts';
+import type { ClassState, Context, Moment, Seat, Seating, Table } from '../model.ts';
+import { EMPTY_SEAT, enrolled, tableAt } from '../state.ts';
 import { isOver, replaceSeats } from '../tables.ts';
 
 /** The children who have not gone away. Just after a restart, that is everyone. */

@@ -6,7 +6,8 @@ import { canStitch, stitch } from '../../games/story/stitch.ts';
 import { kindOf, type Story } from '../../games/story/story.ts';
 import { refuseUnlessFinished, stopTrying } from '../drafts/playing.ts';
 import { erased, withDraft } from '../drafts/saving.ts';
-import { type ClassState, type Context, without } from '../model.ts';
+import type { ClassState, Context } from '../model.ts';
+import { without } from '../state.ts';
 import { endRound, startRound } from './rounds.ts';
 
 /** What a teacher does with the class's rooms. */

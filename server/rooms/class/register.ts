@@ -5,7 +5,8 @@ import { refusals } from '../../../shared/refusals.ts';
 import { distinctName } from '../../games/names.ts';
 import { newCode } from '../codes.ts';
 import { completeProfile, credentials, forget } from '../members.ts';
-import { type ClassState, type Context, enrolled, type Member, withRoom } from '../model.ts';
+import type { ClassState, Context, Member } from '../model.ts';
+import { enrolled, withRoom } from '../state.ts';
 
 /** Removed children are kept so that it can be undone, but a flood of them must not grow without end. */
 const REMOVED_KEPT = 200;

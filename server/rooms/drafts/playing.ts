@@ -5,7 +5,7 @@ import { refusals } from '../../../shared/refusals.ts';
 import type { Story } from '../../games/story/story.ts';
 import { kindOf } from '../../games/story/story.ts';
 import type { Context, Draft, RoomState, Viewer } from '../model.ts';
-import { EMPTY_SEAT, seatingOf, tableAt, without, withRoom, withTable } from '../model.ts';
+import { EMPTY_SEAT, seatingOf, tableAt, without, withRoom, withTable } from '../state.ts';
 import { newTable } from '../tables.ts';
 import { draftFor } from './saving.ts';
 

@@ -10,7 +10,8 @@ import type { Draft, RoomState, Viewer } from '../model.ts';
 // A draft is kept under its author's id. A teacher's uploads get ids of their own.
 
 /** The one gate to a draft: only its author and their teacher get through. */
-export function draftFor(state: RoomState, viewer: Viewer, id: string = MINE): Draft | Refusal {
+export function draftFor(state: RoomState, viewer: Viewer | undefined, id: string = MINE): Draft | Refusal {
+  if (!viewer) return refusals.notYourDraft;
   const own = viewer.isAuthor && (id === MINE || id === viewer.id);
   if (!own && !viewer.isTeacher) return refusals.notYourDraft;
   return state.drafts.get(own ? viewer.id : id) ?? refusals.noSuchDraft;

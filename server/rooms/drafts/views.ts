@@ -1,7 +1,8 @@
 import type { DraftRow, DraftView, Making, Script } from '../../../shared/maker.ts';
 import { canStitch } from '../../games/story/stitch.ts';
 import { isWayOut, repliesOf, type Scene, type Story } from '../../games/story/story.ts';
-import { type Draft, enrolled, type RoomState } from '../model.ts';
+import type { Draft, RoomState } from '../model.ts';
+import { enrolled } from '../state.ts';
 
 /** It holds the solution, so ask `draftFor` first. */
 export function draftView({ id, revision, blueprint, review, story, erased }: Draft): DraftView {

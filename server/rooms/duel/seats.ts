@@ -6,8 +6,8 @@ import type { SeatIndex } from '../../../shared/table.ts';
 import { withDeparted } from '../credit.ts';
 import { completeProfile, credentials, forget } from '../members.ts';
 import type { Context, DuelRoom, DuelState, Seat, Seating, Table } from '../model.ts';
-import { EMPTY_SEAT, isFilled, MET_KEPT, seatingOf, tableAt, withRoom, withTable } from '../model.ts';
 import { clearTables } from '../records.ts';
+import { EMPTY_SEAT, isFilled, MET_KEPT, seatingOf, tableAt, withRoom, withTable } from '../state.ts';
 import { isOver, newTable, rearm, replaceSeats } from '../tables.ts';
 
 // A duel and a solo game have one seating, which stays from game to game.

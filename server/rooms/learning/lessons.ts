@@ -11,16 +11,9 @@ import {
   practised,
   rebuild,
 } from '../../games/recall/exercise.ts';
-import type { Viewer } from '../model.ts';
-import {
-  type BookPage,
-  type ChildRecord,
-  type Context,
-  type Lesson,
-  type RoomState,
-  tableAt,
-} from '../model.ts';
+import type { BookPage, ChildRecord, Context, Lesson, RoomState, Viewer } from '../model.ts';
 import { dropLesson, pageOf, recordOf, withPage, withRecord } from '../records.ts';
+import { tableAt } from '../state.ts';
 import { isOver } from '../tables.ts';
 
 // A lesson is one child's bonus round or "remember" round. It is kept in the child's record and not

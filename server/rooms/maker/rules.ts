@@ -9,8 +9,8 @@ import { withDraft } from '../drafts/saving.ts';
 import { making } from '../drafts/views.ts';
 import { completeProfile, credentials, forget, viewersIn } from '../members.ts';
 import type { Draft, MakerRoom, Member, Moment, RoomState } from '../model.ts';
-import { seatingOf, tableAt, withRoom } from '../model.ts';
 import type { RoomRules } from '../room-rules.ts';
+import { seatingOf, tableAt, withRoom } from '../state.ts';
 
 /** One draft, whose author is the host, and the games of the friends who open its link. */
 export const makerRules: RoomRules<MakerRoom> = {

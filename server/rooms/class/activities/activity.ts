@@ -2,8 +2,8 @@ import type { PlayerAction } from '../../../../shared/protocol.ts';
 import type { Refusal } from '../../../../shared/refusal.ts';
 import type { RoomView } from '../../../../shared/room.ts';
 import type { ClassState, Context, Viewer } from '../../model.ts';
-import { withClass, withRoom } from '../../model.ts';
 import { clearTables } from '../../records.ts';
+import { withClass, withRoom } from '../../state.ts';
 
 /** One kind of round. Each function is called only while that is the class's latest. */
 export interface Activity {

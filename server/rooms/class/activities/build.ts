@@ -3,7 +3,7 @@ import { draftAction } from '../../drafts/playing.ts';
 import { withDraft } from '../../drafts/saving.ts';
 import { making } from '../../drafts/views.ts';
 import type { ClassState, Draft } from '../../model.ts';
-import { enrolled } from '../../model.ts';
+import { enrolled } from '../../state.ts';
 import type { Activity } from './activity.ts';
 import { markEnded } from './activity.ts';
 

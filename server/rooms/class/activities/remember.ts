@@ -1,7 +1,7 @@
 import { refusals } from '../../../../shared/refusals.ts';
 import { isFinished, lessonOf, startRemembering } from '../../learning/lessons.ts';
 import type { ClassState, Context, Lesson } from '../../model.ts';
-import { enrolled } from '../../model.ts';
+import { enrolled } from '../../state.ts';
 import type { Activity } from './activity.ts';
 import { markEnded } from './activity.ts';
 

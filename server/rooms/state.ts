@@ -1,0 +1,63 @@
+import type {
+  Classroom,
+  ClassState,
+  Member,
+  Room,
+  RoomBase,
+  RoomState,
+  Seat,
+  Seating,
+  Table,
+} from './model.ts';
+
+// Ways to read a room's state, and to make the next one. State is never changed in place.
+
+/** How many games back a draw avoids the quotations of. */
+export const MET_KEPT = 1000;
+
+export const EMPTY_SEAT: Seat = { playerId: null, computer: null, wish: null };
+
+export function isFilled(seat: Seat): boolean {
+  return seat.playerId !== null || seat.computer !== null;
+}
+
+export function enrolled(room: Room): Member[] {
+  return room.members.filter(({ removed }) => !removed);
+}
+
+export function tableAt(state: RoomState, seating: Seating | undefined): Table | undefined {
+  return state.tables.get(seating?.tableId ?? '');
+}
+
+export function seatsAt(state: RoomState, table: Table): Seat[] {
+  return state.room.seatings.find(({ tableId }) => tableId === table.id)?.seats ?? [];
+}
+
+export function seatingOf(room: Room, playerId: string): Seating | undefined {
+  return room.seatings.find(({ seats }) => seats.some((seat) => seat.playerId === playerId));
+}
+
+export function withRoom<State extends RoomState>(
+  state: State,
+  changes: Partial<RoomBase> | Partial<State['room']>,
+): State {
+  return { ...state, room: { ...state.room, ...changes } };
+}
+
+export function withSeats<State extends RoomState>(state: State, seating: Seating, seats: Seat[]): State {
+  return withRoom(state, {
+    seatings: state.room.seatings.map((other) => (other === seating ? { ...seating, seats } : other)),
+  });
+}
+
+export function withClass(state: ClassState, changes: Partial<Classroom>): ClassState {
+  return withRoom(state, { class: { ...state.room.class, ...changes } });
+}
+
+export function withTable<State extends RoomState>(state: State, table: Table): State {
+  return { ...state, tables: new Map(state.tables).set(table.id, table) };
+}
+
+export function without<Value>(map: ReadonlyMap<string, Value>, ...keys: string[]): Map<string, Value> {
+  return new Map([...map].filter(([key]) => !keys.includes(key)));
+}

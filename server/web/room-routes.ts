@@ -1,0 +1,98 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
+import type { z } from 'zod';
+import type { Refusal } from '../../shared/refusal.ts';
+import { isRefusal } from '../../shared/refusal.ts';
+import { refusals } from '../../shared/refusals.ts';
+import type { Pass, Rooms } from '../live/rooms.ts';
+import { readCode } from '../rooms/codes.ts';
+import { hasPlace, type Query } from '../rooms/queries.ts';
+import { hashToken } from '../rooms/tokens.ts';
+import { parse } from '../schema.ts';
+import type { RateLimit } from './rate-limits.ts';
+import { answer, refuse } from './replies.ts';
+
+type Request = FastifyRequest<{ Params: { code: string; id: string } }>;
+
+/** An answer that is sent as a file. With no name, it is shown and not saved. */
+export interface Download {
+  download: { type: string; name?: string; content: string | Uint8Array };
+}
+
+interface Options<Body, Search> {
+  body?: z.ZodType<Body>;
+  search?: z.ZodType<Search>;
+  status?: number;
+  /** Counts each request, by its token. */
+  limit?: RateLimit;
+  /** The body's limit, if it is not the usual one. */
+  most?: [bytes: number, tooLarge: Refusal];
+  /** For a file: who may send one. That is asked before it is received, and it is left as bytes for another process. */
+  uploader?: Query;
+  /** It is for those who have no token, so one must not buy more guesses at it. */
+  isOpen?: true;
+}
+
+export type AddRoute = <Body = Uint8Array, Search = undefined>(
+  route: `${HTTPMethods} ${string}`,
+  options: Options<Body, Search>,
+  handle: (pass: Pass, input: { body: Body; search: Search; id: string; host: string }) => Promise<unknown>,
+) => void;
+
+/** Adds routes under `/api/rooms/:code`, each with the same checks in the same order. */
+export function roomRoutes(app: FastifyInstance, rooms: Rooms, wrongCodes: RateLimit): AddRoute {
+  return (
+    route,
+    { body: bodySchema, search: searchSchema, status, limit, most, uploader, isOpen },
+    handle,
+  ) => {
+    /** Codes are the only lock on a room. After too many wrong ones, an address is told only of rooms that it has a token for. */
+    async function admit(request: Request, reply: FastifyReply): Promise<unknown> {
+      const pass = passOf(request);
+      const blocked = await wrongCodes.check(request.ip);
+      if (blocked && (isOpen || (await rooms.query(pass, hasPlace)) !== true)) return refuse(reply, blocked);
+      const refusal =
+        (await limit?.spend(hashToken(pass.token))) ?? (uploader && (await rooms.query(pass, uploader)));
+      return isRefusal(refusal) ? send(request, reply, refusal) : undefined;
+    }
+
+    async function handler(request: Request, reply: FastifyReply): Promise<FastifyReply> {
+      const body = bodySchema ? parse(bodySchema, request.body ?? {}) : (request.body ?? new Uint8Array());
+      const search = searchSchema && parse(searchSchema, request.query);
+      const input = { body, search, id: request.params.id, host: request.host } as Parameters<
+        typeof handle
+      >[1];
+      return send(request, reply, [body, search].find(isRefusal) ?? (await handle(passOf(request), input)));
+    }
+
+    async function send(request: Request, reply: FastifyReply, outcome: unknown): Promise<FastifyReply> {
+      if (outcome === refusals.wrongCode || outcome === refusals.wrongSeatCode)
+        await wrongCodes.spend(request.ip);
+      const { download } = outcome as Partial<Download>;
+      if (download?.name) reply.header('content-disposition', `attachment; filename="${download.name}"`);
+      return download ? answer(reply.type(download.type), download.content) : answer(reply, outcome, status);
+    }
+
+    const [method = '', path] = route.split(' ');
+    const url = `/api/rooms/:code${path === '/' ? '' : path}`;
+    app.register(async (scope) => {
+      if (uploader) takeBytes(scope);
+      scope.route({
+        method,
+        url,
+        onRequest: admit,
+        handler,
+        bodyLimit: most?.[0],
+        config: { tooLarge: most?.[1] },
+      });
+    });
+  };
+}
+
+export function takeBytes(scope: FastifyInstance): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+}
+
+function passOf({ params, headers }: Request): Pass {
+  return { code: readCode(params.code), token: /^Bearer (.+)/i.exec(headers.authorization ?? '')?.[1] ?? '' };
+}
