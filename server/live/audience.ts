@@ -139,7 +139,8 @@ export class Audience {
     const paidUpAt = Math.max(now, place.paidUpAt ?? now);
     const waitMs = paidUpAt - now - ALLOWANCE.bytes / ALLOWANCE.bytesEachMs;
     if (waitMs <= 0) {
-      place.paidUpAt = paidUpAt + this.#sendRoom(place, state, viewer) / ALLOWANCE.bytesEachMs;
+      const bytes = JSON.stringify(this.#sendRoom(place, state, viewer) ?? '').length;
+      place.paidUpAt = paidUpAt + bytes / ALLOWANCE.bytesEachMs;
       return;
     }
     place.heldBack = setTimeout(() => {
@@ -148,8 +149,8 @@ export class Audience {
     }, waitMs).unref();
   }
 
-  /** Most changes to a class make no difference to what one child sees, and then nothing is sent. Returns the bytes sent. */
-  #sendRoom(place: Place, state: RoomState, viewer: Viewer): number {
+  /** Most changes to a class make no difference to what one child sees, and then nothing is sent. Returns what is. */
+  #sendRoom(place: Place, state: RoomState, viewer: Viewer): RoomView | undefined {
     const { screen } = place;
     const watched =
       viewer.role === 'host' && state.room.seatings.find(({ tableId }) => tableId === screen.watching);
@@ -158,12 +159,12 @@ export class Audience {
       watched ? { ...viewer, seating: watched, seats: [] } : viewer,
       this.#source.context(),
     );
-    const json = JSON.stringify(view);
-    if (json === place.room) return 0;
-    screen.showRoom(view);
     // A dashboard is large and always differs, since it says how long each table has been idle.
-    place.room = view.dashboard ? undefined : json;
-    return json.length;
+    const json = view.dashboard ? undefined : JSON.stringify(view);
+    if (json && json === place.room) return undefined;
+    place.room = json;
+    screen.showRoom(view);
+    return view;
   }
 
   #overviewSoon(children: number): void {

@@ -1,22 +1,31 @@
+import { LRUCache } from 'lru-cache';
 import { ALPHABET, HIDDEN } from '../../../shared/games/quote.ts';
 import { baseLetter, tilesOf } from '../../../shared/letters.ts';
 
+/** Every move and every view goes through its quotation tile by tile, so that is worked out once. */
+const boards = new LRUCache<string, { faces: string[]; letters: (string | null)[]; distinct: string[] }>({
+  max: 2000,
+  memoMethod(text) {
+    const letters = tilesOf(text).map(baseLetter);
+    return {
+      faces: tilesOf(text).map(shown),
+      letters,
+      distinct: ALPHABET.filter((one) => letters.includes(one)),
+    };
+  },
+});
+
 export function occurrences(text: string, letter: string): number {
-  return tilesOf(text).filter((tile) => baseLetter(tile) === letter).length;
+  return boards.memo(text).letters.filter((one) => one === letter).length;
 }
 
-export function lettersIn(text: string): string[] {
-  const letters = new Set(tilesOf(text).map(baseLetter));
-  return ALPHABET.filter((letter) => letters.has(letter));
+export function lettersIn(text: string): readonly string[] {
+  return boards.memo(text).distinct;
 }
 
 export function mask(text: string, revealed: readonly string[]): string {
-  return tilesOf(text)
-    .map((tile) => {
-      const letter = baseLetter(tile);
-      return letter && !revealed.includes(letter) ? HIDDEN : shown(tile);
-    })
-    .join('');
+  const { faces, letters } = boards.memo(text);
+  return letters.map((letter, at) => (letter && !revealed.includes(letter) ? HIDDEN : faces[at])).join('');
 }
 
 function shown(tile: string): string {
