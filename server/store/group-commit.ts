@@ -10,8 +10,8 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** A transaction costs far more than a row. A quiet server never waits for this, and a busy one gathers more. */
-const REST_MS = 2;
+/** A transaction costs far more than a row, so the more the last one held, the longer the next one gathers. */
+const REST_MS = { forEachCommit: 1.5, most: 10 };
 
 /** Commits made at about the same moment share one transaction, and so one sync of the disk. */
 export class GroupCommit {
@@ -21,7 +21,7 @@ export class GroupCommit {
   #waiting: Waiting[] = [];
   #busy = false;
   #closed = false;
-  #flushedAt = 0;
+  #restsUntil = 0;
 
   constructor(write: WriteBatch) {
     this.#write = write;
@@ -36,7 +36,7 @@ export class GroupCommit {
   /** Finishes the commits in hand, and rejects any later one. */
   async close(): Promise<void> {
     this.#closed = true;
-    while (this.#busy) await sleep(REST_MS);
+    while (this.#busy) await sleep(REST_MS.forEachCommit);
   }
 
   async #flush(): Promise<void> {
@@ -54,14 +54,14 @@ export class GroupCommit {
       this.isFailing = true;
       for (const one of batch) one.reject(error);
     }
-    this.#flushedAt = performance.now();
+    this.#restsUntil = performance.now() + Math.min(REST_MS.most, REST_MS.forEachCommit * batch.length);
     this.#busy = false;
     if (this.#waiting.length > 0) this.#flushSoon();
   }
 
   #flushSoon(): void {
     this.#busy = true;
-    const restMs = this.#flushedAt + REST_MS - performance.now();
+    const restMs = this.#restsUntil - performance.now();
     if (restMs > 0) setTimeout(() => this.#flush(), restMs);
     else setImmediate(() => this.#flush());
   }
