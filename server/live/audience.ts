@@ -8,6 +8,7 @@ import { tableAt } from '../rooms/state.ts';
 import { tableView } from '../rooms/table-views.ts';
 import { identify, whyNoPlace } from '../rooms/viewer.ts';
 import { roomView } from '../rooms/views.ts';
+import type { SpareTime } from './spare-time.ts';
 
 /** One connection, as rooms see it. */
 export interface Screen {
@@ -42,13 +43,15 @@ const ALLOWANCE = { bytes: 100_000, bytesEachMs: 6 };
 /** Keeps the screens of one room up to date. */
 export class Audience {
   readonly #clock: Clock;
+  readonly #spareTime: SpareTime;
   readonly #source: { context(): Context };
   #places: Place[] = [];
   #state?: RoomState;
   #cancelOverview?: () => void;
 
-  constructor(clock: Clock, source: { context(): Context }) {
+  constructor(clock: Clock, spareTime: SpareTime, source: { context(): Context }) {
     this.#clock = clock;
+    this.#spareTime = spareTime;
     this.#source = source;
   }
 
@@ -171,11 +174,13 @@ export class Audience {
     if (this.#cancelOverview) return;
     const isWatching = this.#places.some(({ screen }) => screen.watching);
     const waitMs = Math.max(OVERVIEW_MS.least, isWatching ? 0 : OVERVIEW_MS.forEachChild * children);
-    this.#cancelOverview = this.#clock.after(waitMs, () => {
+    const send = (): void => {
       this.#cancelOverview = undefined;
       for (const place of this.#places)
         if (place.viewer && isOverview(place.viewer)) this.#refresh(place, 'now');
-    });
+    };
+    // With hundreds of classes, overviews would otherwise take their time from the children's moves.
+    this.#cancelOverview = this.#clock.after(waitMs, isWatching ? send : () => this.#spareTime.run(send));
   }
 }
 

@@ -11,6 +11,7 @@ import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
 import type { Peers } from './peers.ts';
 import { PresenceTracker } from './presence.ts';
+import type { SpareTime } from './spare-time.ts';
 import type { WritePath } from './write-path.ts';
 
 /** What every room on one server shares. */
@@ -19,6 +20,7 @@ export interface NodeParts {
   clock: Clock;
   world: World;
   sharing: boolean;
+  spareTime: SpareTime;
   peers?: Peers;
 }
 
@@ -30,6 +32,7 @@ export class LiveRoom {
   readonly presence: PresenceTracker;
   readonly #code: string;
   readonly #node: NodeParts;
+  readonly #context: Context;
   readonly #alarm: Alarm;
   readonly #unlisten: () => void;
   #roster?: Room;
@@ -38,18 +41,19 @@ export class LiveRoom {
   constructor(code: string, node: NodeParts) {
     this.#code = code;
     this.#node = node;
-    this.audience = new Audience(node.clock, this);
+    this.audience = new Audience(node.clock, node.spareTime, this);
     this.presence = new PresenceTracker(
       node.clock,
       (tokenHash) => node.peers?.presenceOf(code, tokenHash) ?? 'offline',
       (tokenHashes) => this.#presenceChanged(tokenHashes),
     );
+    this.#context = contextFor(code, node, this.presence);
     this.#alarm = new Alarm(node.clock, () => this.#wake());
     this.#unlisten = node.path.listen(code, (state) => this.#hear(state));
   }
 
   context(): Context {
-    return contextFor(this.#code, this.#node, this.presence);
+    return { ...this.#context, now: this.#node.clock.now() };
   }
 
   close(): void {

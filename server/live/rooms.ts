@@ -34,6 +34,7 @@ import type { Screen } from './audience.ts';
 import { LiveRooms } from './live-rooms.ts';
 import type { Megabytes } from './quotas.ts';
 import { StorageQuota } from './quotas.ts';
+import { SpareTime } from './spare-time.ts';
 import { WritePath } from './write-path.ts';
 
 /** What a request says of who is asking, and of which room. */
@@ -67,7 +68,7 @@ export class Rooms {
     this.#path = new WritePath(store, clock, log, (code) => this.live.context(code));
     this.#world = world;
     this.#quota = new StorageQuota(store, clock, megabytes);
-    this.live = new LiveRooms({ path: this.#path, clock, world, sharing });
+    this.live = new LiveRooms({ path: this.#path, clock, world, sharing, spareTime: new SpareTime() });
   }
 
   stories(): StoryCard[] {

@@ -56,9 +56,8 @@ export function withDeparted(table: Table, { id, name, avatar }: Member): Table 
 /** Adds a game that has just ended to the record of each child at its table. */
 export function creditGame<State extends RoomState>(state: State, table: Table, now: number): State {
   const { players, alone } = winnersAt(table);
-  return seatsAt(state, table).reduce((credited, { playerId, hintsBefore = 0 }, index) => {
+  return seatsAt(state, table).reduce((credited, { playerId, hintsBefore = 0 }, seat) => {
     if (playerId === null) return credited;
-    const seat = index;
     const outcome = GAMES[table.game].outcome(table.state, seat);
     const own = {
       won: alone && players[0]?.playerId === playerId,

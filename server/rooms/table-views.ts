@@ -4,9 +4,13 @@ import { GAMES } from '../games/catalogue.ts';
 import { memoize } from '../games/memoize.ts';
 import { earnedBy, winnersAt } from './credit.ts';
 import type { Member, Moment, Player, Room, RoomState, Seating, Table, Viewer } from './model.ts';
-import { enrolled, tableAt } from './state.ts';
+import { tableAt } from './state.ts';
 import { activeAt, dueAt, gameTime, seatToMove } from './tables.ts';
 import { possibleWish } from './wishes.ts';
+
+const membersById = memoize(
+  (room: Room) => new Map<string | null, Member>(room.members.map((one) => [one.id, one])),
+);
 
 export function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
   const table = tableAt(state, viewer.seating);
@@ -33,8 +37,7 @@ export function tableView(state: RoomState, viewer: Viewer, now: number): TableV
 }
 
 function playerView({ room }: RoomState, table: Table, { playerId, computer }: Player): PlayerView {
-  const isThem = ({ id }: { id: string }): boolean => id === playerId;
-  const child = room.members.find(isThem) ?? table.departed?.find(isThem);
+  const child = membersById(room).get(playerId) ?? table.departed?.find(({ id }) => id === playerId);
   return { player: child ? { id: child.id, name: child.name, avatar: child.avatar } : null, computer };
 }
 
@@ -44,20 +47,19 @@ export function timeLeft(state: RoomState, table: Table | undefined, now: number
   return Math.max(0, (dueAt(state, table, now) ?? 0) - gameTime(state, now));
 }
 
-const enrolledById = memoize(
-  (room: Room) => new Map<string | null, Member>(enrolled(room).map((member) => [member.id, member])),
-);
-
 export function seatViews(state: RoomState, seating: Seating, moment: Moment): SeatView[] {
   const possible = possibleWish(state, seating);
   return seating.seats.map(({ playerId, computer, wish, declinedAt }) => {
-    const member = enrolledById(state.room).get(playerId);
-    const player = member && {
-      id: member.id,
-      name: member.name,
-      avatar: member.avatar,
-      presence: moment.presenceOf(member.tokenHash),
-    };
-    return { player: player ?? null, computer, wish: wish === possible ? wish : null, declinedAt };
+    const member = membersById(state.room).get(playerId);
+    const player =
+      member && !member.removed
+        ? {
+            id: member.id,
+            name: member.name,
+            avatar: member.avatar,
+            presence: moment.presenceOf(member.tokenHash),
+          }
+        : null;
+    return { player, computer, wish: wish === possible ? wish : null, declinedAt };
   });
 }

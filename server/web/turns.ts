@@ -24,24 +24,16 @@ type TakeTurn = (address: string) => Promise<Refusal | undefined>;
  * Counting them would let one child use up the allowance of a whole school.
  */
 export function takingTurns(mostWaiting: number): TakeTurn {
-  const lines = new Map<string, { waiting: number; nextTurn: () => Promise<void> }>();
+  const lines = new Map<string, { waiting: number; last: Promise<void> }>();
   return async (address) => {
-    const line = lines.get(address) ?? { waiting: 0, nextTurn: oneEachTurn() };
+    const line = lines.get(address) ?? { waiting: 0, last: Promise.resolve() };
     if (line.waiting >= mostWaiting) return refusals.manyRequests({ most: mostWaiting });
     lines.set(address, line);
     line.waiting += 1;
-    await line.nextTurn();
+    line.last = line.last.then(() => setImmediate());
+    await line.last;
     line.waiting -= 1;
     if (line.waiting === 0) lines.delete(address);
     return undefined;
-  };
-}
-
-/** Those who wait on the returned function go ahead in order, one in each turn of the event loop. */
-function oneEachTurn(): () => Promise<void> {
-  let last = Promise.resolve();
-  return () => {
-    last = last.then(() => setImmediate());
-    return last;
   };
 }

@@ -46,9 +46,11 @@ function changedKeys<Value>(
   before: ReadonlyMap<string, Value> | undefined,
   after: ReadonlyMap<string, Value>,
 ): string[] {
-  if (before === after) return [];
-  const keys = [...after.keys()].filter((key) => before?.get(key) !== after.get(key));
-  return [...keys, ...[...(before?.keys() ?? [])].filter((key) => !after.has(key))];
+  const keys: string[] = [];
+  if (before === after) return keys;
+  for (const key of after.keys()) if (before?.get(key) !== after.get(key)) keys.push(key);
+  for (const key of before?.keys() ?? []) if (!after.has(key)) keys.push(key);
+  return keys;
 }
 
 function encode(value: unknown): string | null {
