@@ -73,8 +73,8 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   );
   const route = roomRoutes(app, rooms, limits.wrongCodes);
   addApi(app, route, rooms, site, limits);
-  addClassApi(route, rooms, limits, workers);
-  addDraftsApi(route, rooms, limits, workers);
+  addClassApi(route, rooms, limits.lists, workers);
+  addDraftsApi(route, rooms, limits.drafts, workers);
   addPages(app, assets, basePath(site));
   const closeSockets = addSockets(app.server, {
     rooms,

@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { plural } from '../../shared/text/en/common.ts';
+import { commandText } from '../../shared/text/en/cli.ts';
 import { copyRooms } from '../store/copy.ts';
 import { openBackup } from '../store/sqlite.ts';
 import { UserError } from '../user-error.ts';
@@ -10,7 +10,7 @@ import { explained, openStore, placeOf, type StorageOptions, using } from './sto
 // A backup is a SQLite file, whichever database it came from or goes back to.
 
 export async function backup(file: string, options: StorageOptions): Promise<void> {
-  if (existsSync(file)) throw new UserError(`${file} is already there, so choose another name.`);
+  if (existsSync(file)) throw new UserError(commandText.backupExists(file));
   // One that is cut short never has the name of one that is whole.
   const partial = `${file}.partial`;
   try {
@@ -19,11 +19,11 @@ export async function backup(file: string, options: StorageOptions): Promise<voi
       return using(openBackup(partial), (copy) => copyRooms(live, copy, Date.now()));
     });
     renameSync(partial, file);
-    console.log(`Saved ${plural(copied, 'room')} from ${placeOf(options)} in ${file}.`);
+    console.log(commandText.saved(copied, placeOf(options), file));
     reportDamage(damaged);
   } catch (error) {
     rmSync(partial, { force: true });
-    throw explained(`Cannot back up to ${file}`, error);
+    throw explained(commandText.cannotBackUp(file), error);
   }
 }
 
@@ -36,14 +36,14 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
     // The copy of a read-only backup is read-only too.
     chmodSync(copy, 0o600);
     const { copied, alreadyThere, damaged } = await using(openBackup(copy), async (saved) => {
-      if ((await saved.codesAfter('')).length === 0) throw new Error('it holds no rooms');
+      if ((await saved.codesAfter('')).length === 0) throw new Error(commandText.backupIsEmpty);
       return using(openStore(options, 'writer'), (live) => copyRooms(saved, live, Date.now()));
     });
-    console.log(`Restored ${plural(copied, 'room')} to ${placeOf(options)}.`);
-    if (alreadyThere > 0) console.log(`Left ${plural(alreadyThere, 'room')} that it already had.`);
+    console.log(commandText.restored(copied, placeOf(options)));
+    if (alreadyThere > 0) console.log(commandText.alreadyThere(alreadyThere));
     reportDamage(damaged);
   } catch (error) {
-    throw explained(`Cannot restore ${file}`, error);
+    throw explained(commandText.cannotRestore(file), error);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
@@ -51,8 +51,6 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
 
 function reportDamage(codes: string[]): void {
   if (codes.length === 0) return;
-  console.error(
-    `Left out ${plural(codes.length, 'damaged room')}, which an older backup may hold: ${codes.join(', ')}.`,
-  );
+  console.error(commandText.leftOut(codes));
   process.exitCode = 1;
 }

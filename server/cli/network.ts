@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
+import { flagFaultText } from '../../shared/text/en/cli.ts';
 import { UserError } from '../user-error.ts';
 import { isLoopback } from '../web/links.ts';
 
@@ -44,13 +45,9 @@ export async function listen(
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'EADDRINUSE' && port < lastPort) continue;
-      if (code === 'EADDRINUSE')
-        throw new UserError(`Port ${port} is already in use, so choose another with ${flag}port.`);
-      if (code === 'EACCES')
-        throw new UserError(`Port ${port} needs special rights, so choose another with ${flag}port.`);
-      throw new UserError(
-        `Cannot listen on ${host} (${code}), so give ${flag}host an address of this machine.`,
-      );
+      if (code === 'EADDRINUSE') throw new UserError(flagFaultText.portInUse(port, flag));
+      if (code === 'EACCES') throw new UserError(flagFaultText.portForbidden(port, flag));
+      throw new UserError(flagFaultText.cannotListen(host, code, flag));
     }
   }
 }

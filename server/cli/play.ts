@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { commandText } from '../../shared/text/en/cli.ts';
 import { builtInPath, STORY_NAMES } from '../content/built-in/stories.ts';
 import { loadStory } from '../content/stories/read.ts';
 import { playThrough } from '../escape-room.ts';
@@ -8,11 +9,7 @@ import { UserError } from '../user-error.ts';
 
 export function storyNamed(name: string): Story {
   const path = builtInPath(name) ?? name;
-  if (/^\w+$/.test(path) && !existsSync(path)) {
-    throw new UserError(
-      `There is no story or file called "${name}", so try one of: ${STORY_NAMES.join(', ')}.`,
-    );
-  }
+  if (/^\w+$/.test(path) && !existsSync(path)) throw new UserError(commandText.noStory(name, STORY_NAMES));
   return loadStory(path);
 }
 

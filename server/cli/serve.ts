@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { isatty } from 'node:tty';
 import { type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
+import { commandText, readyText } from '../../shared/text/en/cli.ts';
 import { buildApp } from '../app.ts';
 import { systemClock } from '../clock.ts';
 import { builtInQuotations, loadVocabulary } from '../content/built-in/quotations.ts';
@@ -41,7 +42,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const log = createLog(options.logLevel);
   const listFile = options.quotes ?? (existsSync(DEFAULT_LIST) ? DEFAULT_LIST : undefined);
   const { quotes, skipped } = await loadQuoteList(listFile, LIST_SECONDS);
-  for (const { line, reason } of skipped) log.warn(`Skipped line ${line} of ${listFile}: ${reason}.`);
+  for (const { line, reason } of skipped) log.warn(commandText.skipped(line, reason, listFile));
 
   const store = await openStore(options, 'server', log);
   const metrics =
@@ -109,15 +110,16 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   const address = (name: string, at = port): string => `http://${isIPv6(name) ? `[${name}]` : name}:${at}`;
   const lan = lanAddress(host);
-  const facts = [
-    ['On this computer', address(isEveryInterface(host) ? 'localhost' : host)],
-    ['On this network', lan && address(lan)],
-    ['Public address', publicUrl?.href],
-    ['Quotations', `${quotes.length} ${listFile ? `from ${resolve(listFile)}` : 'built in'}`],
-    ['Metrics', metricsPort && `${address(options.metricsHost, metricsPort)}/metrics`],
-    ['Games are kept in', placeOf(options)],
-  ].flatMap(([label, value]) => (value ? [`  ${`${label}:`.padEnd(20)}${value}`] : []));
-  console.log(['', 'Quote Quest is ready. Press Ctrl-C to stop it.', '', ...facts, ''].join('\n'));
+  const ready = readyText({
+    here: address(isEveryInterface(host) ? 'localhost' : host),
+    network: lan && address(lan),
+    publicUrl: publicUrl?.href,
+    quotations: quotes.length,
+    listFile: listFile && resolve(listFile),
+    metrics: metricsPort ? `${address(options.metricsHost, metricsPort)}/metrics` : undefined,
+    place: placeOf(options),
+  });
+  console.log(ready);
 }
 
 /** Through `process.stdout`, which is the one place that allows for a terminal that has closed. */

@@ -1,3 +1,4 @@
+import { commandText } from '../../shared/text/en/cli.ts';
 import { StoryError } from '../content/stories/error.ts';
 import { examine } from '../content/stories/examine.ts';
 import { readStory } from '../content/stories/read.ts';
@@ -13,7 +14,7 @@ export function stitchFiles(files: string[], title: { name?: string; author?: st
   const stories = files.map((file) => {
     const story = storyNamed(file);
     if (canStitch(story)) return story;
-    throw new UserError(`${file} is a dungeon whose rooms depend on each other, so it cannot be stitched.`);
+    throw new UserError(commandText.tangled(file));
   });
   const dungeon = writeStory(stitch(stories, title));
 
@@ -23,7 +24,7 @@ export function stitchFiles(files: string[], title: { name?: string; author?: st
       const own = examine(story, secureRandom).proof;
       if (own.verdict !== 'proved') console.error(`${files[at]}: ${verdict(own)}`);
     }
-    console.error('Nothing was stitched, as the dungeon is not proved.');
+    console.error(commandText.notStitched);
     return false;
   }
   for (const warning of warnings.filter(({ kind }) => kind === 'shared-way-out'))
@@ -38,8 +39,6 @@ function readBack(dungeon: string): ReturnType<typeof readStory> {
     return readStory(dungeon);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    throw new UserError(
-      `These rooms cannot be one dungeon: ${error instanceof StoryError ? error.fault : error.message}`,
-    );
+    throw new UserError(commandText.notOneDungeon(error instanceof StoryError ? error.fault : error.message));
   }
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { type Logger, pino } from 'pino';
+import { commandText } from '../../shared/text/en/cli.ts';
 import { isDamage, type Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 
@@ -25,7 +26,7 @@ export async function openStore(
       ? await (await import('../store/postgres.ts')).openPostgres(options.databaseUrl.href, log, opening)
       : await (await import('../store/sqlite.ts')).openSqlite(resolve(options.data), opening);
   } catch (error) {
-    throw explained(`Cannot ${role === 'reader' ? 'read' : 'keep'} games in ${placeOf(options)}`, error);
+    throw explained(commandText.cannotOpen(placeOf(options), opening.asFound), error);
   }
 }
 
@@ -44,11 +45,8 @@ export async function using<Result>(
 /** One sentence for whatever stopped a command. */
 export function explained(what: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
-  if (isDamage(error))
-    return new UserError(`${what}: the database is damaged, so back it up and restore that to a new place.`);
+  if (isDamage(error)) return new UserError(`${what}: ${commandText.damaged}.`);
   // A refused connection to a name with two addresses has a code and no message.
   const { code, message } = error as NodeJS.ErrnoException;
-  return new UserError(
-    `${what}: ${code === 'ENOENT' ? 'there is no such file or folder' : message || code}.`,
-  );
+  return new UserError(`${what}: ${code === 'ENOENT' ? commandText.noSuchPlace : message || code}.`);
 }

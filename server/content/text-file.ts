@@ -1,38 +1,26 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import chardet from 'chardet';
+import { fileFaultText } from '../../shared/text/en/cli.ts';
 import { UserError } from '../user-error.ts';
-
-const READ_FAULTS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  ENOTDIR: 'there is no such file',
-  EACCES: 'you do not have permission to read it',
-};
 
 export function readTextFile(path: string, maxBytes: number): string {
   const text = decodeText(readBytes(path, maxBytes));
-  if (text !== undefined) return text;
-  throw new UserError(`Cannot read ${path}: it is not plain text, so save it as a .txt file in UTF-8.`);
+  if (text === undefined) throw new UserError(fileFaultText.notText(path));
+  return text;
 }
 
 export function readBytes(path: string, maxBytes: number): Buffer {
-  const fail = (reason: string): never => {
-    throw new UserError(`Cannot read ${path}: ${reason}.`);
-  };
-  const attempt = <Value>(read: () => Value): Value => {
-    try {
-      return read();
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      return fail(READ_FAULTS[code ?? ''] ?? message);
-    }
-  };
-
-  const stats = attempt(() => statSync(path));
-  if (stats.isDirectory() || stats.isCharacterDevice()) fail('it is not a file');
-  const bytes = stats.size > maxBytes ? undefined : attempt(() => readFileSync(path));
-  if (!bytes || bytes.length > maxBytes) return fail(`it is larger than the limit of ${sizeName(maxBytes)}`);
-  return bytes;
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory() || stats.isCharacterDevice()) throw new UserError(fileFaultText.notAFile(path));
+    const bytes = stats.size > maxBytes ? undefined : readFileSync(path);
+    if (!bytes || bytes.length > maxBytes) throw new UserError(fileFaultText.tooLarge(path, maxBytes));
+    return bytes;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code ? new UserError(fileFaultText.unreadable(path, code, message)) : error;
+  }
 }
 
 /** Text as editors and shells save it, with any line ends. Undefined if it is not text. */
@@ -46,8 +34,4 @@ export function decodeText(bytes: Buffer): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function sizeName(bytes: number): string {
-  return bytes >= 1024 * 1024 ? `${bytes / 1024 / 1024} MB` : `${bytes / 1024} KB`;
 }

@@ -21,6 +21,12 @@ const HEAP_MEGABYTES = LIMITS.readingMegabytes / 2;
 /** A proof gives up by itself, so this is only for a story that cannot even be read. */
 const STORY_SECONDS = 3 * LIMITS.proofSeconds;
 
+/** How many processes a lane has, and how many jobs may wait: for one sender, and in all. */
+type LaneSize = { processes: number; each: number; all: number; tooMany: typeof refusals.manyFiles };
+const { waitingForms, waitingFiles: each, waitingFilesInAll: all } = LIMITS;
+const FORMS: LaneSize = { processes: 1, each: waitingForms, all: waitingForms, tooMany: refusals.manyForms };
+const FILES: LaneSize = { processes: 3, each, all, tooMany: refusals.manyFiles };
+
 /**
  * Reads and proves what users write in other processes, so that nothing in it can stall or end the server.
  * Forms have a process of their own: a tangled file must not keep a class waiting for its verdicts.
@@ -29,13 +35,7 @@ export function startWorkers(
   log?: Logger,
   listSeconds: number = LIMITS.readingSeconds,
 ): Workers & { close(): Promise<unknown> } {
-  const forms = new Lane(1, { each: LIMITS.waitingForms, all: LIMITS.waitingForms }, refusals.manyForms, log);
-  const files = new Lane(
-    3,
-    { each: LIMITS.waitingFiles, all: LIMITS.waitingFilesInAll },
-    refusals.manyFiles,
-    log,
-  );
+  const [forms, files] = [new Lane(FORMS, log), new Lane(FILES, log)];
   const listIsTooHard = listRefusals.listIsTooHard({ seconds: listSeconds });
   return {
     readQuoteList: files.job('readQuoteList', listSeconds, listIsTooHard),
@@ -50,28 +50,21 @@ export function startWorkers(
 /** A pool of processes. Each sender's jobs take turns, so that no one sender can hold them all. */
 class Lane {
   readonly #pool: workerpool.Pool;
-  readonly #most: { each: number; all: number };
-  readonly #tooMany: typeof refusals.manyFiles;
+  readonly #size: LaneSize;
   readonly #log?: Logger;
   readonly #jobs = new Map<Promise<unknown>, string>();
   readonly #idle = setTimeout(() => this.#jobs.size === 0 && this.#pool.terminate(), IDLE_MS).unref();
   #closed = false;
 
-  constructor(
-    maxWorkers: number,
-    most: { each: number; all: number },
-    tooMany: typeof refusals.manyFiles,
-    log?: Logger,
-  ) {
+  constructor(size: LaneSize, log?: Logger) {
     this.#pool = workerpool.pool(fileURLToPath(new URL('worker.js', import.meta.url)), {
       workerType: 'process',
-      maxWorkers,
+      maxWorkers: size.processes,
       forkOpts: { serialization: 'advanced', execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`] },
       // Or V8's report of a fatal error would land in the server's log.
       emitStdStreams: true,
     });
-    this.#most = most;
-    this.#tooMany = tooMany;
+    this.#size = size;
     this.#log = log;
   }
 
@@ -89,10 +82,10 @@ class Lane {
       }
     };
     return (async (sender: string, ...terms: unknown[]) => {
-      const { each, all } = this.#most;
+      const { each, all, tooMany } = this.#size;
       const own = [...this.#jobs].flatMap(([job, from]) => (from === sender ? [job] : []));
-      if (own.length >= each || this.#jobs.size >= all)
-        return this.#tooMany({ most: own.length >= each ? each : all });
+      if (own.length >= each) return tooMany({ most: each });
+      if (this.#jobs.size >= all) return tooMany({ most: all });
       const job = run(own.at(-1), terms);
       this.#jobs.set(job, sender);
       return job.finally(() => {

@@ -157,11 +157,8 @@ export class Audience {
     const { screen } = place;
     const watched =
       viewer.role === 'host' && state.room.seatings.find(({ tableId }) => tableId === screen.watching);
-    const view = roomView(
-      state,
-      watched ? { ...viewer, seating: watched, seats: [] } : viewer,
-      this.#source.context(),
-    );
+    const seenAs = watched ? { ...viewer, seating: watched, seats: [] } : viewer;
+    const view = roomView(state, seenAs, this.#source.context());
     // A dashboard is large and always differs, since it says how long each table has been idle.
     const json = view.dashboard ? undefined : JSON.stringify(view);
     if (json && json === place.room) return undefined;

@@ -1,11 +1,8 @@
 import { nanoid } from 'nanoid';
-import type { Blueprint, DraftView } from '../../shared/maker.ts';
-import { MINE } from '../../shared/maker.ts';
-import type { Refusal } from '../../shared/refusal.ts';
-import { isRefusal } from '../../shared/refusal.ts';
+import { type Blueprint, type DraftView, MINE } from '../../shared/maker.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { reviewText } from '../../shared/text/en/review.ts';
-import type { Reviewed } from '../games/story/draft.ts';
-import { unproved } from '../games/story/draft.ts';
+import { type Reviewed, unproved } from '../games/story/draft.ts';
 import type { Story } from '../games/story/story.ts';
 import type { ViewerDecision } from '../rooms/decisions.ts';
 import * as queries from '../rooms/drafts/queries.ts';

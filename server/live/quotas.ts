@@ -46,11 +46,8 @@ export class StorageQuota {
 
     const { database, makers } = this.#megabytes;
     const makerBytes = KINDS[kind].limits === 'makers' ? bytes : 0;
-    if (
-      stored[0] + usage.database + bytes >
-      database * MEGABYTE * (KINDS[kind].limits === 'classes' ? 1 : SHARE_OUTSIDE_CLASSES)
-    )
-      return refusals.noSpace({ megabytes: database });
+    const space = database * MEGABYTE * (KINDS[kind].limits === 'classes' ? 1 : SHARE_OUTSIDE_CLASSES);
+    if (stored[0] + usage.database + bytes > space) return refusals.noSpace({ megabytes: database });
     if (makerBytes > 0 && stored[1] + usage.makers + makerBytes > makers * MEGABYTE)
       return refusals.noSpaceForDrafts({ megabytes: makers });
     usage.database += bytes;

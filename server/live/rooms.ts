@@ -13,8 +13,7 @@ import type {
   MoveMessage,
   NewRoom,
 } from '../../shared/protocol.ts';
-import type { Refusal } from '../../shared/refusal.ts';
-import { isRefusal } from '../../shared/refusal.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Clock } from '../clock.ts';
 import { GAMES } from '../games/catalogue.ts';
@@ -32,8 +31,7 @@ import { storyCard } from '../rooms/views.ts';
 import type { Store } from '../store/store.ts';
 import type { Screen } from './audience.ts';
 import { LiveRooms } from './live-rooms.ts';
-import type { Megabytes } from './quotas.ts';
-import { StorageQuota } from './quotas.ts';
+import { type Megabytes, StorageQuota } from './quotas.ts';
 import { SpareTime } from './spare-time.ts';
 import { WritePath } from './write-path.ts';
 
@@ -115,11 +113,8 @@ export class Rooms {
   async host(screen: Screen, message: HostMessage): Promise<HostAck> {
     if (message.command.type !== 'peek')
       return this.#decide(screen, decisions.command(screen.tokenHash, message));
-    const answer = this.#answer(
-      await this.#path.read(screen.code),
-      screen,
-      queries.peek(message.command.table),
-    );
+    const state = await this.#path.read(screen.code);
+    const answer = this.#answer(state, screen, queries.peek(message.command.table));
     return isRefusal(answer) ? answer : { ok: true, answer };
   }
 

@@ -1,7 +1,6 @@
 import type { Quotation } from '../../shared/lists.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
-import type { Refusal } from '../../shared/refusal.ts';
-import { isRefusal } from '../../shared/refusal.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import { rulesOf } from './kinds.ts';
 import type { Context, RoomBase, RoomState, Viewer } from './model.ts';

@@ -23,19 +23,12 @@ export function completeProfile(
   { random }: Context,
   mayType = true,
 ): Pick<Member, 'name' | 'avatar' | 'askedName'> {
-  const avatar =
-    profile.avatar ??
-    spareAnimal(
-      others.map((member) => member.avatar),
-      random.pick,
-    );
+  const [names, avatars] = [others.map(({ name }) => name), others.map(({ avatar }) => avatar)];
+  const avatar = profile.avatar ?? spareAnimal(avatars, random.pick);
   const asked = profile.name || generateName(avatar, random.pick);
   const doubtful = mayType && isDoubtful(asked);
   const allowed = isGeneratedName(asked) || (mayType && !doubtful);
-  const name = distinctName(
-    allowed ? asked : generateName(avatar, random.pick),
-    others.map((member) => member.name),
-  );
+  const name = distinctName(allowed ? asked : generateName(avatar, random.pick), names);
   return { name, avatar, askedName: doubtful ? asked : undefined };
 }
 
@@ -70,13 +63,7 @@ export function viewersIn(
 
 /** Takes members out of the room, with all that it keeps of them. */
 export function forget<State extends RoomState>(state: State, ids: readonly string[]): State {
-  const [records, receipts, drafts] = [
-    without(state.records, ...ids),
-    without(state.receipts, ...ids),
-    without(state.drafts, ...ids),
-  ];
-  return withRoom(
-    { ...state, records, receipts, drafts },
-    { members: state.room.members.filter(({ id }) => !ids.includes(id)) },
-  );
+  const members = state.room.members.filter(({ id }) => !ids.includes(id));
+  const [records, receipts] = [without(state.records, ...ids), without(state.receipts, ...ids)];
+  return withRoom({ ...state, records, receipts, drafts: without(state.drafts, ...ids) }, { members });
 }

@@ -1,11 +1,9 @@
 import type { BookEntry } from '../../shared/learning.ts';
-import type { Refusal } from '../../shared/refusal.ts';
-import { isRefusal } from '../../shared/refusal.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { RoomPreview } from '../../shared/room.ts';
 import { GAMES } from '../games/catalogue.ts';
-import type { ReportRow } from './class/report.ts';
-import { byQuotation, learningCsv, reportCsv } from './class/report.ts';
+import { byQuotation, learningCsv, type ReportRow, reportCsv } from './class/report.ts';
 import { rulesOf } from './kinds.ts';
 import { bookView } from './learning/views.ts';
 import type { Context, RoomState, Viewer } from './model.ts';

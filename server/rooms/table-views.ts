@@ -47,19 +47,16 @@ export function timeLeft(state: RoomState, table: Table | undefined, now: number
   return Math.max(0, (dueAt(state, table, now) ?? 0) - gameTime(state, now));
 }
 
+export function memberView(member: Member, moment: Moment): NonNullable<SeatView['player']> {
+  const { id, name, avatar, tokenHash } = member;
+  return { id, name, avatar, presence: moment.presenceOf(tokenHash) };
+}
+
 export function seatViews(state: RoomState, seating: Seating, moment: Moment): SeatView[] {
   const possible = possibleWish(state, seating);
   return seating.seats.map(({ playerId, computer, wish, declinedAt }) => {
     const member = membersById(state.room).get(playerId);
-    const player =
-      member && !member.removed
-        ? {
-            id: member.id,
-            name: member.name,
-            avatar: member.avatar,
-            presence: moment.presenceOf(member.tokenHash),
-          }
-        : null;
+    const player = member && !member.removed ? memberView(member, moment) : null;
     return { player, computer, wish: wish === possible ? wish : null, declinedAt };
   });
 }

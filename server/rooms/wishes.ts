@@ -32,11 +32,8 @@ export function makeWish<State extends RoomState>(
   if (wish === 'keep-playing') {
     const declined = (seat: Seat, index: SeatIndex): number | undefined =>
       seat.wish === 'give-up' && !mine.includes(index) ? tableAt(state, seating)?.version : undefined;
-    return withSeats(
-      state,
-      seating,
-      seating.seats.map((seat, index) => ({ ...seat, wish: null, declinedAt: declined(seat, index) })),
-    );
+    const seats = seating.seats.map((seat, at) => ({ ...seat, wish: null, declinedAt: declined(seat, at) }));
+    return withSeats(state, seating, seats);
   }
 
   const possible = possibleWish(state, seating);

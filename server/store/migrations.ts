@@ -66,8 +66,7 @@ export async function migrate(db: Kysely<Schema>, { asFound }: Opening = {}): Pr
 async function checkReadable(db: Kysely<Schema>): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) throw new Error(NO_GAMES);
-  const { rows } = await sql<{
-    name: string;
-  }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  const applied = sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`;
+  const { rows } = await applied.execute(db);
   if (rows.some(({ name }) => !Object.hasOwn(MIGRATIONS, name))) throw new Error(TOO_NEW);
 }

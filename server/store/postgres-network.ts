@@ -4,6 +4,7 @@ import type { Network, NetworkListener } from './store.ts';
 
 export const CHANGES = 'quote_quest_changes';
 const MESSAGES = 'quote_quest_messages';
+const NOTIFY = 'SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload';
 const RECONNECT_MS = 500;
 /** A connection that only listens would never find out by itself that it is dead. */
 const CHECK_EVERY_MS = 5000;
@@ -54,10 +55,8 @@ export class PostgresNetwork implements Network {
   }
 
   announceRemoval(codes: string[]): Promise<void> {
-    return this.#notify(
-      CHANGES,
-      codes.map((code) => `${code} 0`),
-    );
+    const payloads = codes.map((code) => `${code} 0`);
+    return this.#notify(CHANGES, payloads);
   }
 
   async close(): Promise<void> {
@@ -68,10 +67,7 @@ export class PostgresNetwork implements Network {
   }
 
   async #notify(channel: string, payloads: string[]): Promise<void> {
-    await this.#pool.query('SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload', [
-      channel,
-      payloads,
-    ]);
+    await this.#pool.query(NOTIFY, [channel, payloads]);
   }
 
   #replace(client: pg.Client, listener: NetworkListener): void {

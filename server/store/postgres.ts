@@ -75,13 +75,8 @@ export async function openPostgres(url: string, log: Logger, opening?: Opening):
       .where('rooms.code', '=', code)
       .execute();
     const [first] = rows;
-    return (
-      first && {
-        kind: first.kind,
-        version: first.version,
-        parts: new Map(rows.map(({ name, body }) => [name, body])),
-      }
-    );
+    const parts = new Map(rows.map(({ name, body }) => [name, body]));
+    return first && { kind: first.kind, version: first.version, parts };
   }
 
   async function codesAfter(code: string): Promise<string[]> {

@@ -1,12 +1,11 @@
 import { LIMITS } from '../../shared/limits.ts';
 import type { ColumnChoice, Quotation, ReadList } from '../../shared/lists.ts';
-import type { Refusal } from '../../shared/refusal.ts';
-import { isRefusal } from '../../shared/refusal.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Rooms } from '../live/rooms.ts';
 import { useList } from '../rooms/decisions.ts';
 import * as queries from '../rooms/queries.ts';
-import type { RateLimits } from './rate-limits.ts';
+import type { RateLimit } from './rate-limits.ts';
 import type { AddRoute } from './room-routes.ts';
 import { columnsSchema } from './schemas.ts';
 
@@ -16,12 +15,7 @@ export interface ListReader {
 }
 
 /** A teacher's reports and lists. */
-export function addClassApi(
-  route: AddRoute,
-  rooms: Rooms,
-  { lists: limit }: RateLimits,
-  reader: ListReader,
-): void {
+export function addClassApi(route: AddRoute, rooms: Rooms, limit: RateLimit, reader: ListReader): void {
   for (const [name, query] of Object.entries(queries.SPREADSHEETS)) {
     route(`GET /${name}`, {}, async (pass) => {
       const content = await rooms.query(pass, query);
@@ -32,26 +26,15 @@ export function addClassApi(
   route('GET /projector', {}, (pass) => rooms.query(pass, queries.projector));
   route('GET /quotations', { limit }, (pass) => rooms.query(pass, queries.quotations));
 
-  const upload = { limit, uploader: queries.isTeacher };
-  route(
-    'POST /quotations/preview',
-    { ...upload, search: columnsSchema, most: [LIMITS.listBytes, refusals.longList] },
-    ({ code }, { body, search }) =>
-      reader.readQuoteList(
-        code,
-        body,
-        search.text === undefined ? undefined : { ...search, text: search.text },
-      ),
+  const upload = { limit, uploader: queries.isTeacher, tooLarge: refusals.longList };
+  const file = { ...upload, search: columnsSchema, most: LIMITS.listBytes };
+  route('POST /quotations/preview', file, ({ code }, { body, search: { text, ...others } }) =>
+    reader.readQuoteList(code, body, text === undefined ? undefined : { ...others, text }),
   );
   // As JSON, a list takes more room than the file that it was read from.
-  route(
-    'PUT /quotations',
-    { ...upload, most: [2 * LIMITS.listBytes, refusals.longList] },
-    async (pass, { body }) => {
-      const list = await reader.readSavedList(pass.code, body);
-      return isRefusal(list)
-        ? list
-        : rooms.change(pass, useList(list), list ? body.length : 0, () => ({ ok: true }));
-    },
-  );
+  route('PUT /quotations', { ...upload, most: 2 * LIMITS.listBytes }, async (pass, { body }) => {
+    const list = await reader.readSavedList(pass.code, body);
+    if (isRefusal(list)) return list;
+    return rooms.change(pass, useList(list), list ? body.length : 0, () => ({ ok: true }));
+  });
 }

@@ -2,21 +2,15 @@ import { LIMITS } from '../../shared/limits.ts';
 import { MINE } from '../../shared/maker.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
-import type { Reviewer } from '../live/drafts.ts';
-import { saveFile, saveForm } from '../live/drafts.ts';
+import { type Reviewer, saveFile, saveForm } from '../live/drafts.ts';
 import type { Rooms } from '../live/rooms.ts';
 import * as queries from '../rooms/drafts/queries.ts';
 import { blueprintSchema, chosenRoomsSchema, seenSchema } from './draft-schemas.ts';
-import type { RateLimits } from './rate-limits.ts';
+import type { RateLimit } from './rate-limits.ts';
 import type { AddRoute, Download } from './room-routes.ts';
 
 /** The room maker's routes. Each needs the token of the author or of their teacher. */
-export function addDraftsApi(
-  route: AddRoute,
-  rooms: Rooms,
-  { drafts: limit }: RateLimits,
-  reviewer: Reviewer,
-): void {
+export function addDraftsApi(route: AddRoute, rooms: Rooms, limit: RateLimit, reviewer: Reviewer): void {
   route('GET /drafts/:id', { limit }, (pass, { id }) => rooms.query(pass, queries.draft(id)));
 
   route('GET /drafts/:id/story.yaml', { limit }, async (pass, { id }) => {
@@ -31,27 +25,18 @@ export function addDraftsApi(
     return isRefusal(source) ? source : storyFile(story.name, source);
   });
 
-  const form = { limit, body: blueprintSchema, search: seenSchema };
-  route(
-    `PUT /drafts/${MINE}`,
-    { ...form, most: [LIMITS.draftBytes, refusals.longDraft] },
-    (pass, { body, search }) => saveForm(rooms, reviewer, pass, body, search.seen),
+  const form = { limit, body: blueprintSchema, most: LIMITS.draftBytes, tooLarge: refusals.longDraft };
+  route(`PUT /drafts/${MINE}`, { ...form, search: seenSchema }, (pass, { body, search }) =>
+    saveForm(rooms, reviewer, pass, body, search.seen),
   );
 
-  const upload = { limit, uploader: queries.uploader, status: 201 };
-  route('POST /drafts', { ...upload, most: [LIMITS.storyBytes, refusals.longStory] }, (pass, { body }) =>
-    saveFile(rooms, reviewer, pass, body),
-  );
+  const file = { limit, uploader: queries.uploader, most: LIMITS.storyBytes, tooLarge: refusals.longStory };
+  route('POST /drafts', { ...file, status: 201 }, (pass, { body }) => saveFile(rooms, reviewer, pass, body));
 }
 
 /** Only plain letters of a child's title go into a header. */
 function storyFile(title: string, content: string): Download {
   const words = title.toLowerCase().match(/[a-z\d]+/g) ?? ['room'];
-  return {
-    download: {
-      type: 'application/yaml; charset=utf-8',
-      name: `${words.join('-').slice(0, 60)}.yaml`,
-      content,
-    },
-  };
+  const name = `${words.join('-').slice(0, 60)}.yaml`;
+  return { download: { type: 'application/yaml; charset=utf-8', name, content } };
 }

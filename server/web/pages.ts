@@ -5,19 +5,12 @@ import type { Assets } from './bundle.ts';
 import { refuse } from './replies.ts';
 
 const SHELL = new URL('../../client/index.html', import.meta.url);
+const PAGES = ['/', '/escape', '/r/:code', '/class/:code', '/projector/:code', '/make', '/make/:code'];
 
 export function addPages(app: FastifyInstance, assets: Assets, base: string): void {
   const page = readFileSync(SHELL, 'utf8').replace('<base href="/"', () => `<base href="${base}"`);
 
-  for (const path of [
-    '/',
-    '/escape',
-    '/r/:code',
-    '/class/:code',
-    '/projector/:code',
-    '/make',
-    '/make/:code',
-  ]) {
+  for (const path of PAGES) {
     app.get(path, (_request, reply) =>
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page),
     );

@@ -1,7 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import type { z } from 'zod';
-import type { Refusal } from '../../shared/refusal.ts';
-import { isRefusal } from '../../shared/refusal.ts';
+import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Pass, Rooms } from '../live/rooms.ts';
 import { readCode } from '../rooms/codes.ts';
@@ -24,27 +23,27 @@ interface Options<Body, Search> {
   status?: number;
   /** Counts each request, by its token. */
   limit?: RateLimit;
-  /** The body's limit, if it is not the usual one. */
-  most?: [bytes: number, tooLarge: Refusal];
+  /** The body's limit in bytes, if it is not the usual one. */
+  most?: number;
+  tooLarge?: Refusal;
   /** For a file: who may send one. That is asked before it is received, and it is left as bytes for another process. */
   uploader?: Query;
   /** It is for those who have no token, so one must not buy more guesses at it. */
   isOpen?: true;
 }
 
+type Input<Body, Search> = { body: Body; search: Search; id: string; host: string };
+
 export type AddRoute = <Body = Uint8Array, Search = undefined>(
   route: `${HTTPMethods} ${string}`,
   options: Options<Body, Search>,
-  handle: (pass: Pass, input: { body: Body; search: Search; id: string; host: string }) => Promise<unknown>,
+  handle: (pass: Pass, input: Input<Body, Search>) => Promise<unknown>,
 ) => void;
 
 /** Adds routes under `/api/rooms/:code`, each with the same checks in the same order. */
 export function roomRoutes(app: FastifyInstance, rooms: Rooms, wrongCodes: RateLimit): AddRoute {
-  return (
-    route,
-    { body: bodySchema, search: searchSchema, status, limit, most, uploader, isOpen },
-    handle,
-  ) => {
+  return (route, options, handle) => {
+    const { status, limit, uploader, isOpen, tooLarge } = options;
     /** Codes are the only lock on a room. After too many wrong ones, an address is told only of rooms that it has a token for. */
     async function admit(request: Request, reply: FastifyReply): Promise<unknown> {
       const pass = passOf(request);
@@ -56,11 +55,11 @@ export function roomRoutes(app: FastifyInstance, rooms: Rooms, wrongCodes: RateL
     }
 
     async function handler(request: Request, reply: FastifyReply): Promise<FastifyReply> {
-      const body = bodySchema ? parse(bodySchema, request.body ?? {}) : (request.body ?? new Uint8Array());
-      const search = searchSchema && parse(searchSchema, request.query);
-      const input = { body, search, id: request.params.id, host: request.host } as Parameters<
-        typeof handle
-      >[1];
+      const body = options.body
+        ? parse(options.body, request.body ?? {})
+        : (request.body ?? new Uint8Array());
+      const search = options.search && parse(options.search, request.query);
+      const input = { body, search, id: request.params.id, host: request.host } as Input<never, never>;
       return send(request, reply, [body, search].find(isRefusal) ?? (await handle(passOf(request), input)));
     }
 
@@ -76,19 +75,12 @@ export function roomRoutes(app: FastifyInstance, rooms: Rooms, wrongCodes: RateL
     const url = `/api/rooms/:code${path === '/' ? '' : path}`;
     app.register(async (scope) => {
       if (uploader) takeBytes(scope);
-      scope.route({
-        method,
-        url,
-        onRequest: admit,
-        handler,
-        bodyLimit: most?.[0],
-        config: { tooLarge: most?.[1] },
-      });
+      scope.route({ method, url, onRequest: admit, handler, bodyLimit: options.most, config: { tooLarge } });
     });
   };
 }
 
-export function takeBytes(scope: FastifyInstance): void {
+function takeBytes(scope: FastifyInstance): void {
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
 }

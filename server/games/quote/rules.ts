@@ -1,9 +1,9 @@
-import type { QuoteMove } from '../../../shared/games/quote.ts';
 import {
   DIE_FACES,
   type Ending,
   otherSeat,
   type QuoteEvent,
+  type QuoteMove,
   type QuoteSeat,
   VOWEL_PRICE,
   VOWELS,

@@ -2,8 +2,7 @@ import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
 import type { ChildRecord, Room, RoomState, Table } from '../../rooms/model.ts';
 import type { StoredRoom } from '../../store/store.ts';
-import type { StoredRecord, StoredTable } from './parts.ts';
-import { FORMAT, names, PART, pinned, pinsOf } from './parts.ts';
+import { FORMAT, names, PART, pinned, pinsOf, type StoredRecord, type StoredTable } from './parts.ts';
 import { splitReceipts, upgrade } from './upgrade.ts';
 
 /** `known` supplies the parts that the store left out, and they stay the same objects. */

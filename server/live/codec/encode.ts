@@ -1,8 +1,7 @@
 import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
 import type { ChildRecord, RoomState, Table } from '../../rooms/model.ts';
-import type { StoredRecord, StoredTable } from './parts.ts';
-import { FORMAT, nameOf, names, PART, pinned, pinsOf } from './parts.ts';
+import { FORMAT, nameOf, names, PART, pinned, pinsOf, type StoredRecord, type StoredTable } from './parts.ts';
 
 type Parts = Map<string, string | null>;
 
@@ -58,11 +57,8 @@ function encode(value: unknown): string | null {
 }
 
 function storedTable(table: Table, was: Table | undefined, parts: Parts): StoredTable {
-  const [keys, content, quotation] = [
-    GAMES[table.game].pins,
-    pinned(table, 'content'),
-    pinned(table, 'quotation'),
-  ];
+  const keys = GAMES[table.game].pins;
+  const [content, quotation] = [pinned(table, 'content'), pinned(table, 'quotation')];
   const state: StoredTable['state'] = { ...(table.state as object) };
   if (keys.quotation && quotation)
     state[keys.quotation] = refer(quotation, quotation === pinned(was, 'quotation'), parts);

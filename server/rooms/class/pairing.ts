@@ -52,17 +52,7 @@ function improve(start: Match[]): Match[] {
         const [[a, b], [c, d]] = [matches[first], matches[second]] as [Match, Match];
         const cost = staleness([a, b]);
         if (first === second || cost === 0) continue;
-        const swaps: [Match, Match][] = [
-          [
-            [a, c],
-            [b, d],
-          ],
-          [
-            [a, d],
-            [b, c],
-          ],
-        ];
-        const swap = swaps.find(
+        const swap = [crossed(a, b, c, d), crossed(a, b, d, c)].find(
           ([one, other]) => staleness(one) + staleness(other) < cost + staleness([c, d]) - 1e-6,
         );
         if (!swap) continue;
@@ -72,6 +62,10 @@ function improve(start: Match[]): Match[] {
     }
   }
   return matches;
+}
+
+function crossed(a: Slot, b: Slot, forA: Slot, forB: Slot): [Match, Match] {
+  return [[a, forA] as Match, [b, forB]];
 }
 
 function inStartingOrder([a, b]: Match): Pair {

@@ -18,10 +18,7 @@ export function joinClass(
   context: Context,
 ): ClassState | Refusal {
   if (request.seatCode !== undefined) return claimSeat(state, request.seatCode, key, context);
-  const {
-    members,
-    class: { settings, round },
-  } = state.room;
+  const { settings, round } = state.room.class;
   if (settings.locked) return refusals.locked;
   if (enrolled(state.room).length >= LIMITS.classSize) return refusals.classFull;
 
@@ -32,7 +29,7 @@ export function joinClass(
     joinedAt: context.now,
     joinedInRound: round?.number ?? 0,
   };
-  return withRoom(state, { members: [...members, member] });
+  return withRoom(state, { members: [...state.room.members, member] });
 }
 
 export function rename(state: ClassState, playerId: string, name: string): ClassState | Refusal {
@@ -68,11 +65,9 @@ export function setRemoved(state: ClassState, playerIds: string[], removed: bool
   const forgotten = all
     .filter((member) => member.removed)
     .sort((a, b) => hasPlayed(a) - hasPlayed(b))
-    .slice(0, -REMOVED_KEPT);
-  const next = forget(
-    withRoom(state, { members: all }),
-    forgotten.map(({ id }) => id),
-  );
+    .slice(0, -REMOVED_KEPT)
+    .map(({ id }) => id);
+  const next = forget(withRoom(state, { members: all }), forgotten);
   return enrolled(next.room).length > LIMITS.classSize ? refusals.classFull : next;
 }
 

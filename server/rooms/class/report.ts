@@ -5,6 +5,8 @@ import { learningText } from '../../../shared/text/en/learning.ts';
 import { REPORT_COLUMNS, teacherText } from '../../../shared/text/en/teacher.ts';
 import type { BookPage } from '../model.ts';
 
+const MASTERY = learningText.mastery;
+
 export interface ReportRow {
   name: string;
   totals: Totals;
@@ -20,26 +22,17 @@ export function reportCsv(rows: readonly ReportRow[]): string {
 /** A row for each child and each quotation that the child has met. */
 export function learningCsv(rows: readonly ReportRow[]): string {
   const body = byName(rows).flatMap(({ name, book }) =>
-    book.map(({ quotation, mastery }) => [
-      name,
-      quotation.text,
-      quotation.author ?? '',
-      learningText.mastery[mastery],
-    ]),
+    book.map(({ quotation: { text, author = '' }, mastery }) => [name, text, author, MASTERY[mastery]]),
   );
-  return spreadsheet([
-    [teacherText.name, teacherText.quotation, teacherText.author, teacherText.best],
-    ...body,
-  ]);
+  const header = [teacherText.name, teacherText.quotation, teacherText.author, teacherText.best];
+  return spreadsheet([header, ...body]);
 }
 
 export function byQuotation(rows: readonly ReportRow[]): QuotationReport[] {
   const reports = new Map<string, QuotationReport>();
   for (const { name, book } of byName(rows)) {
-    for (const {
-      quotation: { text, author = null },
-      mastery,
-    } of book) {
+    for (const { quotation, mastery } of book) {
+      const { text, author = null } = quotation;
       const report = reports.get(text) ?? { text, author, seen: [], helped: [], recalled: [] };
       report[mastery].push(name);
       reports.set(text, report);

@@ -32,11 +32,8 @@ export function startRound(
   // The games of children who have left count as they stand.
   const state = { ...clearTables(endRound(before, context)), story: userStory };
   const round = { number: (state.room.class.round?.number ?? 0) + 1, game, story, startedAt: context.now };
-  return ACTIVITIES[game].start(
-    withRoom(withClass(state, { round }), { seatings: [], pausedAt: null }),
-    present,
-    context,
-  );
+  const cleared = withRoom(withClass(state, { round }), { seatings: [], pausedAt: null });
+  return ACTIVITIES[game].start(cleared, present, context);
 }
 
 export function endRound(state: ClassState, context: Context): ClassState {
@@ -59,16 +56,10 @@ export function isInLobby({ room }: ClassState, now: number): boolean {
 
 /** A new lesson opens in the lobby, even if the bell cut the last one short. */
 function closeOldRound(state: ClassState, context: Context): ClassState {
-  const {
-    pausedAt,
-    class: { round },
-  } = state.room;
+  const { pausedAt } = state.room;
   const isLeftOver = state.tables.size > 0 || pausedAt !== null || activityOf(state) !== undefined;
-  const lastActive = Math.max(
-    round?.startedAt ?? 0,
-    pausedAt ?? 0,
-    ...[...state.tables.values()].map(({ movedAt }) => movedAt),
-  );
+  const moves = [...state.tables.values()].map(({ movedAt }) => movedAt);
+  const lastActive = Math.max(state.room.class.round?.startedAt ?? 0, pausedAt ?? 0, ...moves);
   if (!isLeftOver || context.now - lastActive <= BETWEEN_LESSONS_MS) return state;
   const ended = markEnded(endRound(state, context));
   return withRoom([...ended.records.keys()].reduce(dropCarriedLesson, ended), { pausedAt: null });

@@ -7,7 +7,7 @@ import { lessonOf } from '../learning/lessons.ts';
 import type { ClassState, Lesson, Member, Moment, Viewer } from '../model.ts';
 import { recordOf, totalsOf } from '../records.ts';
 import { enrolled } from '../state.ts';
-import { seatViews } from '../table-views.ts';
+import { memberView, seatViews } from '../table-views.ts';
 import { gameTime, turnAt } from '../tables.ts';
 import { ACTIVITIES } from './activities/catalogue.ts';
 import { gamesIn } from './activities/tables.ts';
@@ -29,10 +29,7 @@ export function classView(state: ClassState, viewer: Viewer): ClassView {
 
 export function dashboard(state: ClassState, moment: Moment): Dashboard {
   const children = state.room.members.map((member) => ({
-    id: member.id,
-    name: member.name,
-    avatar: member.avatar,
-    presence: moment.presenceOf(member.tokenHash),
+    ...memberView(member, moment),
     removed: member.removed === true,
     newcomer: isNewcomer(state, member),
     askedName: member.askedName ?? null,

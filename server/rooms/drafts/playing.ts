@@ -1,9 +1,7 @@
 import type { DraftAction } from '../../../shared/maker.ts';
-import type { Refusal } from '../../../shared/refusal.ts';
-import { isRefusal } from '../../../shared/refusal.ts';
+import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
-import type { Story } from '../../games/story/story.ts';
-import { kindOf } from '../../games/story/story.ts';
+import { kindOf, type Story } from '../../games/story/story.ts';
 import type { Context, Draft, RoomState, Viewer } from '../model.ts';
 import { EMPTY_SEAT, seatingOf, tableAt, without, withRoom, withTable } from '../state.ts';
 import { newTable } from '../tables.ts';

@@ -5,7 +5,7 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import type { Level, SeatIndex } from '../../../shared/table.ts';
 import { dropUntouchedLesson, learn } from '../learning/lessons.ts';
-import type { Context, DuelState, Viewer } from '../model.ts';
+import type { Context, DuelState, Seat, Viewer } from '../model.ts';
 import { endTable, isOver } from '../tables.ts';
 import { isAgreed, makeWish } from '../wishes.ts';
 import { reseat, soleSeating, soleTable, startGame } from './seats.ts';
@@ -44,14 +44,11 @@ function seatComputer(state: DuelState, level: Level, context: Context): DuelSta
   const vacant = soleSeating(state.room).seats.find(({ playerId }) => playerId === null || isAway(playerId));
   if (!vacant) return refusals.friendIsHere;
   // An unanswered offer to give up is dropped, or asking for an opponent would end the game.
-  const seated = reseat(
-    state,
-    (seat) => {
-      if (seat === vacant) return { ...seat, computer: seat.computer ?? level, wish: null };
-      return seat.wish === 'give-up' ? { ...seat, wish: null } : seat;
-    },
-    context,
-  );
+  const change = (seat: Seat): Seat => {
+    if (seat === vacant) return { ...seat, computer: seat.computer ?? level, wish: null };
+    return seat.wish === 'give-up' ? { ...seat, wish: null } : seat;
+  };
+  const seated = reseat(state, change, context);
   return isAgreed(seated, soleSeating(seated.room)) ? grantWish(seated, context) : seated;
 }
 

@@ -37,12 +37,8 @@ export function isFinished(state: DuelState): boolean {
 export function startGame(state: DuelState, context: Context): DuelState {
   const { game, gamesStarted, met, story, quoteLevel: level } = state.room;
   const seats = soleSeating(state.room).seats.map((seat) => ({ ...seat, wish: null, declinedAt: undefined }));
-  const table = newTable(
-    state,
-    game,
-    { seats: seats.length, firstSeat: gamesStarted % seats.length, met, story, level },
-    context,
-  );
+  const setup = { seats: seats.length, firstSeat: gamesStarted % seats.length, met, story, level };
+  const table = newTable(state, game, setup, context);
   const cleared = withRoom(clearTables(state), {
     seatings: [{ tableId: table.id, seats }],
     gamesStarted: gamesStarted + 1,
@@ -95,9 +91,6 @@ export function freeSeat(state: DuelState, playerId: string, context: Context): 
   if (!member) return refusals.noSuchPlayer;
   const table = soleTable(state);
   const removed = forget(table ? withTable(state, withDeparted(table, member)) : state, [playerId]);
-  return reseat(
-    removed,
-    (seat) => (seat.playerId === playerId ? EMPTY_SEAT : { ...seat, wish: null }),
-    context,
-  );
+  const vacate = (seat: Seat): Seat => (seat.playerId === playerId ? EMPTY_SEAT : { ...seat, wish: null });
+  return reseat(removed, vacate, context);
 }

@@ -1,7 +1,6 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import { isDraftAction } from '../../../shared/maker.ts';
-import type { Refusal } from '../../../shared/refusal.ts';
-import { isRefusal } from '../../../shared/refusal.ts';
+import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import type { Story } from '../../games/story/story.ts';
 import { draftAction, seatAlone, unseat } from '../drafts/playing.ts';
@@ -25,12 +24,8 @@ export const makerRules: RoomRules<MakerRoom> = {
     const state = before.room.members.length < LIMITS.friends ? before : forgetIdlest(before);
     const { name, avatar } = completeProfile(request, [], context);
     const friend = { id: context.newId(), name, avatar, ...credentials(key, context) };
-    return seatAlone(
-      withRoom(state, { members: [...state.room.members, friend] }),
-      friend.id,
-      story,
-      context,
-    );
+    const joined = withRoom(state, { members: [...state.room.members, friend] });
+    return seatAlone(joined, friend.id, story, context);
   },
 
   act(state, viewer, action, context) {

@@ -4,8 +4,7 @@ import { withDraft } from '../../drafts/saving.ts';
 import { making } from '../../drafts/views.ts';
 import type { ClassState, Draft } from '../../model.ts';
 import { enrolled } from '../../state.ts';
-import type { Activity } from './activity.ts';
-import { markEnded } from './activity.ts';
+import { type Activity, markEnded } from './activity.ts';
 
 /** Each child writes an escape room, until the teacher stops them. */
 export const build: Activity = {

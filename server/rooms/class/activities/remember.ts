@@ -2,8 +2,7 @@ import { refusals } from '../../../../shared/refusals.ts';
 import { isFinished, lessonOf, startRemembering } from '../../learning/lessons.ts';
 import type { ClassState, Context, Lesson } from '../../model.ts';
 import { enrolled } from '../../state.ts';
-import type { Activity } from './activity.ts';
-import { markEnded } from './activity.ts';
+import { type Activity, markEnded } from './activity.ts';
 
 /** Each child rebuilds sayings from their own book. */
 export const remember: Activity = {
@@ -14,10 +13,8 @@ export const remember: Activity = {
   admit,
   isRunning: (state, here) => !lessonsOf(state, [...here]).every(isFinished),
   progress(state) {
-    const lessons = lessonsOf(
-      state,
-      enrolled(state.room).map(({ id }) => id),
-    );
+    const children = enrolled(state.room).map(({ id }) => id);
+    const lessons = lessonsOf(state, children);
     return { total: lessons.length, finished: lessons.filter(isFinished).length };
   },
   end: markEnded,

@@ -101,11 +101,8 @@ function openTable(state: ClassState, game: GameName, children: string[], contex
     list: state.list,
   };
   const table = newTable(state, game, setup, context);
-  const seated = rearm(
-    withRoom(state, { seatings: [...state.room.seatings, { tableId: table.id, seats }] }),
-    table,
-    context,
-  );
+  const seatings = [...state.room.seatings, { tableId: table.id, seats }];
+  const seated = rearm(withRoom(state, { seatings }), table, context);
   return withMet(seats.length === 2 ? notePair(seated, seats) : seated, children, table);
 }
 
