@@ -12,7 +12,9 @@ import type { Assets } from './web/bundle.ts';
 import { addClassApi } from './web/class-api.ts';
 import { addDraftsApi } from './web/drafts-api.ts';
 import { basePath, type Site } from './web/links.ts';
+import { addListsApi } from './web/lists-api.ts';
 import type { Meter } from './web/metrics.ts';
+import { addNewRoomsApi } from './web/new-rooms-api.ts';
 import { addPages } from './web/pages.ts';
 import { rateLimits } from './web/rate-limits.ts';
 import { refuse, refuseError } from './web/replies.ts';
@@ -72,7 +74,9 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     ),
   );
   const route = roomRoutes(app, rooms, limits.wrongCodes);
-  addApi(app, route, rooms, site, limits);
+  addApi(app, route, rooms, site);
+  addNewRoomsApi(app, route, { rooms, site, limits, reader: workers });
+  addListsApi(route, rooms, limits.lists, workers);
   addClassApi(route, rooms, limits.lists, workers);
   addDraftsApi(route, rooms, limits.drafts, workers);
   addPages(app, assets, basePath(site));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, type Option } from 'commander';
 import { flagFaultText, helpText } from '../shared/text/en/cli.ts';
-import { SERVE_FLAGS, STORAGE_FLAGS } from './cli/flags.ts';
+import { RECOVER_FLAGS, SERVE_FLAGS, STORAGE_FLAGS } from './cli/flags.ts';
 import { UserError } from './user-error.ts';
 
 const BAD_INPUT = 2;
@@ -35,6 +35,14 @@ for (const name of ['backup', 'restore'] as const) {
 addCommand('delete', STORAGE_FLAGS)
   .argument('<link>', helpText.link)
   .action(async (link, options) => (await import('./cli/delete.ts')).deleteRoom(link, options));
+
+addCommand('classes', STORAGE_FLAGS).action(async (options) =>
+  (await import('./cli/classes.ts')).listClasses(options),
+);
+
+addCommand('recover', RECOVER_FLAGS)
+  .argument('<code>', helpText.classCode)
+  .action(async (code, options) => (await import('./cli/classes.ts')).recoverClass(code, options));
 
 addCommand('play')
   .argument('[story]', helpText.storyToPlay, 'escape')

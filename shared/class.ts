@@ -1,5 +1,6 @@
 import type { GameName } from './games/catalogue.ts';
 import type { DraftRow } from './maker.ts';
+import type { PairRule, RegisterCommand, Support, Together } from './register.ts';
 import type { Face, Presence, SeatIndex, SeatView } from './table.ts';
 
 export const TURN_SECONDS = [0, 20, 30, 60] as const;
@@ -14,6 +15,7 @@ export interface Settings {
   gentleDie: boolean;
   currency: string;
   sound: boolean;
+  pairing: 'mixed' | 'level';
 }
 
 export interface Totals {
@@ -40,7 +42,11 @@ export interface ClassView {
   settings: Settings;
   round: RoundView | null;
   /** For a child. */
-  me: (Face & { totals: Totals }) | null;
+  me: (Face & { id: string; totals: Totals }) | null;
+  /** For a device that several children share. `me` is then the one whose go it is. */
+  together?: Together;
+  /** For the device of a child who has that support. */
+  readAloud?: true;
 }
 
 export interface ChildRow extends Face {
@@ -56,6 +62,12 @@ export interface ChildRow extends Face {
   /** How far through the bonus round or the "remember" round, from 0 to 1. */
   lesson: number | null;
   totals: Totals;
+  /** From the teacher's list of names. */
+  listed?: true;
+  fullName?: string;
+  support?: Support;
+  /** In a row, since the last right ones. */
+  wrongPictures?: number;
 }
 
 export interface TableRow {
@@ -77,7 +89,10 @@ export interface TableRow {
 /** For the teacher alone. */
 export interface Dashboard {
   running: boolean;
-
+  signInOpen: boolean;
+  /** `you` for the substitute, and `invited` for the teacher while that link works. */
+  substitute?: 'you' | 'invited';
+  pairs: PairRule[];
   /** In the order that they joined. */
   children: ChildRow[];
   tables: TableRow[];
@@ -101,7 +116,10 @@ export type ClassCommand =
   | { type: 'end-round' }
   | { type: 'skip-turn' | 'give-hint' | 'peek'; table: string }
   | { type: 'settings'; settings: Partial<Settings> }
-  | { type: 'rename'; playerId: string; name: string }
+  | { type: 'rename'; playerId: string; name: string; fullName?: string }
+  /** Null plays the server's own quotations. */
+  | { type: 'use-list'; list: string | null }
+  | RegisterCommand
   | { type: 'move-seat'; playerId: string }
   | { type: 'remove' | 'restore'; playerIds: string[] }
   /** Without `from`, the newcomers are those who joined since the last round started. */

@@ -6,7 +6,8 @@ export type Stage = (typeof STAGES)[number];
 
 /** `shown` means that the child had to be shown the answer. */
 export type Recall = 'recalled' | 'helped' | 'shown';
-export type Mastery = 'seen' | 'helped' | 'recalled';
+export const MASTERIES = ['seen', 'helped', 'recalled'] as const;
+export type Mastery = (typeof MASTERIES)[number];
 
 export interface Practice {
   /** The help that the child gets next time. */

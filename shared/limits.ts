@@ -1,6 +1,19 @@
 export const LIMITS = {
   classSize: 100,
+  /** Removed children are kept so that it can be undone, but a flood of them must not grow without end. */
+  removedKept: 200,
   nameLength: 24,
+  fullNameLength: 100,
+  childrenOnDevice: 4,
+  devicesOfChild: 20,
+  pairRules: 200,
+  registerBytes: 64 * 1024,
+  /** In one class, and the bytes of them all. */
+  lists: 30,
+  listNameLength: 40,
+  allListsBytes: 12 * 1024 * 1024,
+  classFileBytes: 16 * 1024 * 1024,
+  classFileUnpackedBytes: 24 * 1024 * 1024,
   currencyLength: 4,
   commandLength: 200,
   quotationLength: 300,

@@ -10,6 +10,29 @@ export interface Quotation {
   situation?: string;
   theme?: Theme;
   level?: Level;
+  /** Which saying this is, once its wording has been corrected. */
+  id?: string;
+}
+
+/** One of the lists that a class keeps. */
+export interface NamedList {
+  name: string;
+  quotes: readonly Quotation[];
+}
+
+/** `was` is the wording that the line had before it was edited. */
+export type SentQuotation = Omit<Quotation, 'id'> & { was?: string };
+
+export interface SentList {
+  name?: string;
+  quotes: readonly SentQuotation[];
+}
+
+export interface ListRow {
+  id: string;
+  name: string;
+  count: number;
+  inUse: boolean;
 }
 
 export const LIST_FIELDS = ['text', 'author', 'meaning', 'source', 'situation'] as const;

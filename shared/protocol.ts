@@ -4,6 +4,7 @@ import type { LessonAction } from './learning.ts';
 import type { DraftAction, DraftCommand } from './maker.ts';
 import type { Animal } from './names.ts';
 import type { Refusal } from './refusal.ts';
+import type { DeviceAction, Pictures } from './register.ts';
 import type { RoomView } from './room.ts';
 import type { Level, Wish } from './table.ts';
 
@@ -30,6 +31,15 @@ export interface JoinRequest extends Profile {
   partner?: Profile;
   /** From the teacher, to take over a seat in a class. */
   seatCode?: string;
+  /** From a child's card. */
+  signInCode?: string;
+  /** While sign-in is open, a child's id and their two pictures. */
+  playerId?: string;
+  pictures?: Pictures;
+  /** The token lapses after the lesson, as one from pictures always does. */
+  forLesson?: boolean;
+  /** The child joins those on the device whose token the request bears. */
+  together?: boolean;
 }
 
 export interface Joined {
@@ -52,6 +62,7 @@ export type PlayerAction =
   | { type: 'keep-playing' }
   | { type: 'seat-computer'; level?: Level }
   | { type: 'take-seat-back' }
+  | DeviceAction
   | LessonAction
   | DraftAction;
 

@@ -4,6 +4,7 @@ import type { StoryView } from './games/story.ts';
 import type { LessonView } from './learning.ts';
 import type { Making } from './maker.ts';
 import type { Avatar } from './names.ts';
+import type { SignInName } from './register.ts';
 import type { SeatIndex, SeatView } from './table.ts';
 
 /** A `maker` room holds one escape room built outside a class, and the games of the friends who play it. */
@@ -43,7 +44,12 @@ export interface RoomPreview {
   freeSeats: number;
   finished: boolean;
   avatars: Avatar[];
-  class?: Pick<Settings, 'name' | 'names' | 'locked'>;
+  class?: Pick<Settings, 'name' | 'names' | 'locked'> & {
+    /** The teacher has given it a list of names. */
+    hasRegister?: true;
+    /** Only while sign-in is open. */
+    children?: SignInName[];
+  };
   story?: Pick<StoryView, 'name' | 'author' | 'picture'>;
   /** Who the request's token is, if it has a place in the room. */
   you?: { role: Role; name: string | null };

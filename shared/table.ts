@@ -22,6 +22,8 @@ export interface Face {
 /** A child, the computer, or nobody. */
 export interface PlayerView {
   player: { id: string; name: string; avatar: Animal } | null;
+  /** The other children in that seat, who share a device with `player`. */
+  mates?: (Face & { id: string })[];
   computer: Level | null;
 }
 

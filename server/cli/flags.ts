@@ -9,6 +9,13 @@ export const STORAGE_FLAGS: Option[] = [
   setting('--database-url <url>').argParser(parseDatabaseUrl),
 ];
 
+/** The last two are only for the link that it prints. */
+export const RECOVER_FLAGS: Option[] = [
+  ...STORAGE_FLAGS,
+  Object.assign(setting('--port <number>').argParser(parsePort), { description: helpText.portOfLink }),
+  setting('--public-url <url>').argParser(parsePublicUrl),
+];
+
 export const SERVE_FLAGS: Option[] = [
   setting('--port <number>').argParser(parsePort),
   setting('--host <address>').default('0.0.0.0', helpText.everyInterface),

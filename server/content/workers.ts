@@ -40,6 +40,8 @@ export function startWorkers(
   return {
     readQuoteList: files.job('readQuoteList', listSeconds, listIsTooHard),
     readSavedList: files.job('readSavedList', listSeconds, refusals.longList),
+    readRegister: files.job('readRegister', listSeconds, listIsTooHard),
+    readClassFile: files.job('readClassFile', STORY_SECONDS, refusals.classFileIsLarge),
     reviewFile: files.job('reviewFile', STORY_SECONDS, refusals.storyIsTooHard),
     writeStory: files.job('writeStory', STORY_SECONDS, refusals.storyIsTooHard),
     reviewForm: forms.job('reviewForm', STORY_SECONDS, refusals.storyIsTooHard),

@@ -49,6 +49,8 @@ export interface Setup {
   gentleDie?: boolean;
   /** The level of quotation to draw while any is left. */
   level?: Level;
+  /** The same, and one that has been met before is drawn sooner than a harder one. */
+  hardest?: Level;
   /** A class's own list. */
   list?: readonly Quotation[];
 }

@@ -26,6 +26,7 @@ interface Place {
   readonly screen: Screen;
   viewer?: Viewer;
   room?: string;
+  tableId?: string;
   tableVersion?: number;
   wakeAt?: number | null;
   /** For an overview: when its allowance will be whole again, and the timer for a snapshot that it has held back. */
@@ -115,9 +116,10 @@ export class Audience {
   #refresh(place: Place, cause: 'play' | 'news' | 'now'): void {
     const [{ screen }, state] = [place, this.#state];
     if (!state) return;
+    const was = place.viewer;
     if (cause !== 'play') place.viewer = identify(state.room, screen.tokenHash);
     const { viewer } = place;
-    if (!viewer) screen.dismiss(whyNoPlace(state.room, screen.tokenHash, true));
+    if (!viewer) screen.dismiss(whyNoPlace(state.room, screen.tokenHash, was));
     else if (viewer.role === 'player') this.#refreshPlayer(place, state, viewer, cause !== 'play');
     else if (!isOverview(viewer) || cause === 'now') this.#sendRoom(place, state, viewer);
     else if (cause === 'play') this.#overviewSoon(state.room.members.length);
@@ -126,9 +128,10 @@ export class Audience {
 
   #refreshPlayer(place: Place, state: RoomState, viewer: Viewer, withRoom: boolean): void {
     const table = tableAt(state, viewer.seating);
-    const hasMoved = place.tableVersion !== table?.version;
+    const hasMoved = place.tableVersion !== table?.version || place.tableId !== table?.id;
     // A timer that starts again leaves the table's version alone, so the time left goes in `room`.
     if (withRoom || (!hasMoved && place.wakeAt !== table?.wakeAt)) this.#sendRoom(place, state, viewer);
+    place.tableId = table?.id;
     place.tableVersion = table?.version;
     place.wakeAt = table?.wakeAt;
     const view = hasMoved && tableView(state, viewer, this.#clock.now());
@@ -190,10 +193,10 @@ function isOverview({ isTeacher, role }: Viewer): boolean {
 function concerns({ viewer }: Place, before: RoomState, after: RoomState): boolean {
   if (!viewer) return true;
   if (viewer.role === 'player') {
-    const { id } = viewer;
-    return (
-      (after.records !== before.records && after.records.get(id) !== before.records.get(id)) ||
-      (after.drafts !== before.drafts && after.drafts.get(id) !== before.drafts.get(id))
+    return viewer.members.some(
+      (id) =>
+        (after.records !== before.records && after.records.get(id) !== before.records.get(id)) ||
+        (after.drafts !== before.drafts && after.drafts.get(id) !== before.drafts.get(id)),
     );
   }
   // A teacher sees at once that a room has been handed in.

@@ -54,6 +54,6 @@ export async function saveFile(
 }
 
 /** Three copies: the draft, the one being tried, and the one behind the link. */
-function bytesOf(draft: Reviewed | null): number {
+export function bytesOf(draft: Reviewed | null): number {
   return 3 * Buffer.byteLength(JSON.stringify(draft));
 }

@@ -64,8 +64,8 @@ export class LiveRoom {
   }
 
   #hear(state: RoomState | undefined): void {
-    if (state && state.room.members !== this.#roster?.members)
-      this.presence.expectOnly(new Set(state.room.members.map(({ tokenHash }) => tokenHash)));
+    if (state && state.room.devices !== this.#roster?.devices)
+      this.presence.expectOnly(new Set(state.room.devices.map(({ tokenHash }) => tokenHash)));
     this.#roster = state?.room;
     if (state) this.#alarm.set(state);
     this.audience.update(state);

@@ -24,7 +24,8 @@ export interface OwnRooms {
 
 const BEAT_MS = 2000;
 const MISSED_BEATS = 3;
-/** Enough of a token's hash to tell a room's tokens apart, while 500 of them fit in a message. */
+const TOKENS_IN_A_MESSAGE = 500;
+/** Enough of a token's hash to tell a room's tokens apart, while that many fit. */
 const short = (tokenHash: string): string => tokenHash.slice(0, 10);
 
 /** Who is connected to the other nodes. Each tells all the rest, and what a dead node said lapses. */
@@ -136,7 +137,15 @@ export class Peers {
       const node = this.#node;
       const lists = codes.map((code): Message => {
         const { online = [], away = [] } = this.#own.listOf(code) ?? {};
-        return { node, type: 'roll', code, online: online.map(short), away: away.map(short) };
+        // Of a token that is left out, the others find for themselves that it is away.
+        const told = [...online, ...away.toReversed()].slice(0, TOKENS_IN_A_MESSAGE).map(short);
+        return {
+          node,
+          type: 'roll',
+          code,
+          online: told.slice(0, online.length),
+          away: told.slice(online.length),
+        };
       });
       const messages = [...signals.map((type) => ({ node, type })), ...lists];
       try {

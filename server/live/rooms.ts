@@ -5,6 +5,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import type {
   Ack,
   ActionMessage,
+  CreatedRoom,
   HostAck,
   HostMessage,
   Joined,
@@ -26,7 +27,7 @@ import type { RoomState } from '../rooms/model.ts';
 import * as queries from '../rooms/queries.ts';
 import { tableView } from '../rooms/table-views.ts';
 import { hashToken } from '../rooms/tokens.ts';
-import { identify, joinedWith, whyNoPlace } from '../rooms/viewer.ts';
+import { identify, joinedOn, joinedWith, whyNoPlace } from '../rooms/viewer.ts';
 import { storyCard } from '../rooms/views.ts';
 import type { Store } from '../store/store.ts';
 import type { Screen } from './audience.ts';
@@ -39,6 +40,16 @@ import { WritePath } from './write-path.ts';
 export interface Pass {
   code: string;
   token: string;
+}
+
+export type NewKey = Omit<CreatedRoom, 'joinUrl'>;
+
+/** For a room that does not start empty. */
+export interface Contents {
+  fill(empty: RoomState): RoomState | Refusal;
+  bytes: number;
+  /** The code that it would like, if that is free. */
+  code?: string;
 }
 
 export interface RoomsParts {
@@ -73,29 +84,36 @@ export class Rooms {
     return this.#world.content.stories.map(storyCard);
   }
 
-  async create(request: NewRoom): Promise<{ code: string; hostToken: string } | Refusal> {
-    const code = (KINDS[request.kind].longCode ? newLongCode : newCode)(this.#world.random);
+  async create(request: NewRoom, contents?: Contents): Promise<NewKey | Refusal> {
+    const code = contents?.code || (KINDS[request.kind].longCode ? newLongCode : newCode)(this.#world.random);
     const hostToken = nanoid();
-    const state = decisions.newRoom(code, request, hostToken, this.live.context(code));
+    const empty = decisions.newRoom(code, request, hostToken, this.live.context(code));
+    const state = isRefusal(empty) || !contents ? empty : contents.fill(empty);
     if (isRefusal(state)) return state;
-    const created =
-      (await this.#quota.take(request.kind, SMALL_PART_BYTES)) ?? (await this.#path.create(state));
+    const bytes = SMALL_PART_BYTES + (contents?.bytes ?? 0);
+    const created = (await this.#quota.take(request.kind, bytes)) ?? (await this.#path.create(state));
     if (isRefusal(created)) return created;
-    return created ? { code, hostToken } : this.create(request);
+    return created ? { code, hostToken } : this.create(request, contents && { ...contents, code: undefined });
   }
 
-  async join(code: string, request: JoinRequest): Promise<Joined | Refusal> {
-    const key = request.retryKey ?? nanoid();
-    const state = await this.#grow(code, bytesOfJoining, decisions.join(request, key));
-    return isRefusal(state) ? state : (joinedWith(state.room, key) ?? refusals.noPlace);
+  async join({ code, token }: Pass, request: JoinRequest): Promise<Joined | Refusal> {
+    const { retryKey = nanoid(), signInCode, playerId } = request;
+    // One key that is used with two children's cards must not give the second the first one's token.
+    const key = retryKey + (signInCode ?? playerId ?? '');
+    const onDevice = request.together ? hashToken(token) : undefined;
+    const state = await this.#grow(code, bytesOfJoining, decisions.join({ ...request, onDevice }, key));
+    if (isRefusal(state)) return state;
+    const joined = joinedWith(state.room, key) ?? (onDevice ? joinedOn(state.room, token) : undefined);
+    return playerId && joined?.playerId !== playerId ? refusals.wrongPictures : (joined ?? refusals.noPlace);
   }
 
-  /** A wrong code and a wrong token are refused alike, so this is no way to find codes. */
-  async admit(code: string, tokenHash: string): Promise<Ack> {
+  /** Answers with the sender's name for rate limits. A wrong code and a wrong token are refused alike, so this is no way to find codes. */
+  async admit(code: string, tokenHash: string): Promise<string | Refusal> {
     const state = await this.#path.read(code);
     if (isRefusal(state)) return state.code === 'not-found' ? refusals.noPlace : state;
     if (!identify(state.room, tokenHash)) return whyNoPlace(state.room, tokenHash);
-    return this.live.connectionsOf(code, tokenHash) < LIMITS.screens ? { ok: true } : refusals.manyScreens;
+    if (this.live.connectionsOf(code, tokenHash) >= LIMITS.screens) return refusals.manyScreens;
+    return this.#answer(state, { code, tokenHash }, queries.sender);
   }
 
   async move({ code, tokenHash }: Screen, message: MoveMessage): Promise<MoveAck> {
@@ -111,8 +129,10 @@ export class Rooms {
   }
 
   async host(screen: Screen, message: HostMessage): Promise<HostAck> {
-    if (message.command.type !== 'peek')
-      return this.#decide(screen, decisions.command(screen.tokenHash, message));
+    if (message.command.type !== 'peek') {
+      const reply = await this.#decide(screen, decisions.command(screen.tokenHash, message));
+      return (reply.ok && message.command.type === 'erase' && (await this.#path.scrub(screen.code))) || reply;
+    }
     const state = await this.#path.read(screen.code);
     const answer = this.#answer(state, screen, queries.peek(message.command.table));
     return isRefusal(answer) ? answer : { ok: true, answer };
@@ -149,7 +169,7 @@ export class Rooms {
   }
 
   async remove(pass: Pass): Promise<Ack> {
-    const allowed = await this.query(pass, queries.isHost);
+    const allowed = await this.query(pass, queries.mayDelete);
     return isRefusal(allowed) ? allowed : ((await this.#path.remove(pass.code)) ?? { ok: true });
   }
 
@@ -177,7 +197,7 @@ export class Rooms {
 
   #answer<Answer>(
     state: RoomState | Refusal,
-    asker: Pass | Screen,
+    asker: Pass | Pick<Screen, 'code' | 'tokenHash'>,
     query: queries.Query<Answer>,
   ): Answer | Refusal {
     if (isRefusal(state)) return state;

@@ -87,6 +87,11 @@ export class WritePath {
     });
   }
 
+  /** For when something has been erased from a room that stays. */
+  scrub(code: string): Promise<Refusal | undefined> {
+    return this.#inTurn(code, async () => void (await this.#store.scrub()));
+  }
+
   /** A room has one listener, which hears the room as it stands and then every change. */
   listen(code: string, listener: Listener): () => void {
     const open = this.#opened(code);
@@ -157,7 +162,7 @@ export class WritePath {
   async #load(open: OpenRoom): Promise<RoomState | undefined> {
     const cached = open.cached ?? this.#recent.get(open.code);
     this.#recent.delete(open.code);
-    const stored = await this.#store.load(open.code, cached?.version);
+    const stored = await this.#store.load(open.code, cached?.oldParts ? 0 : cached?.version);
     if (stored && cached && stored.version < cached.version)
       throw new Error('The database has gone back in time');
     return this.#publish(open, stored && decode(stored, cached));

@@ -1,5 +1,6 @@
 import { tidyCode } from '../../shared/letters.ts';
 import { CODE_LENGTH } from '../../shared/limits.ts';
+import { SIGN_IN_CODE_LENGTH } from '../../shared/register.ts';
 import type { Random } from '../games/game.ts';
 
 // No vowels or Y, no digits, and none of L, Q or V, which pass for I, O and U.
@@ -19,6 +20,13 @@ export function readCode(typed: string): string {
 export function newLongCode(random: Random): string {
   const code = Array.from({ length: 4 }, () => newCode(random)).join('');
   return RUDE.test(code) ? newLongCode(random) : code;
+}
+
+/** Over 44 bits. The digits are those that pass for no letter. */
+export function newSignInCode(random: Random): string {
+  const signs = [...CODE_LETTERS, ...'34679'];
+  const code = Array.from({ length: SIGN_IN_CODE_LENGTH }, () => random.pick(signs)).join('');
+  return RUDE.test(code) ? newSignInCode(random) : code;
 }
 
 export function newCode(random: Random): string {

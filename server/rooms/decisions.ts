@@ -1,12 +1,12 @@
-import type { Quotation } from '../../shared/lists.ts';
-import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
+import type { ActionMessage, HostMessage, MoveMessage, NewRoom } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
+import { isDeviceAction } from '../../shared/register.ts';
 import { rulesOf } from './kinds.ts';
-import type { Context, RoomBase, RoomState, Viewer } from './model.ts';
+import type { Context, Joining, RoomBase, RoomState, Viewer } from './model.ts';
 import { playMove } from './tables.ts';
 import { hashToken } from './tokens.ts';
-import { identify, joinedWith, refuseUnlessTeacher } from './viewer.ts';
+import { identify, joinedWith, senderOf } from './viewer.ts';
 
 // Every change that can be asked of a room starts here.
 
@@ -28,17 +28,28 @@ export function newRoom(
     game: 'quote',
     hostTokenHash: hashToken(hostToken),
     members: [],
+    devices: [],
     seatings: [],
     pausedAt: null,
   };
   const room = rulesOf(request).create(base, request, hostToken, context);
   if (isRefusal(room)) return room;
-  return { version: 0, room, tables: new Map(), drafts: new Map(), records: new Map(), receipts: new Map() };
+  return {
+    version: 0,
+    room,
+    tables: new Map(),
+    lists: new Map(),
+    drafts: new Map(),
+    records: new Map(),
+    receipts: new Map(),
+  };
 }
 
-export function join(request: JoinRequest, key: string): Decision {
+export function join(request: Joining, key: string): Decision {
   return (state, context) =>
-    joinedWith(state.room, key) ? state : rulesOf(state.room).join(state, request, key, context);
+    request.retryKey && joinedWith(state.room, key)
+      ? state
+      : rulesOf(state.room).join(state, request, key, context);
 }
 
 export function move(tokenHash: string, message: MoveMessage): Decision {
@@ -49,19 +60,18 @@ export function move(tokenHash: string, message: MoveMessage): Decision {
 
 export function act(tokenHash: string, { id, action }: ActionMessage): Decision {
   return once(tokenHash, id, (state, viewer, context) =>
-    isPausedFor(state, viewer) ? refusals.paused : rulesOf(state.room).act(state, viewer, action, context),
+    isPausedFor(state, viewer) && !isDeviceAction(action)
+      ? refusals.paused
+      : rulesOf(state.room).act(state, viewer, action, context),
   );
 }
 
 export function command(tokenHash: string, message: HostMessage): Decision {
   return once(tokenHash, message.id, (state, viewer, context) =>
-    viewer.role === 'host' ? rulesOf(state.room).command(state, message.command, context) : refusals.onlyHost,
+    viewer.role === 'host'
+      ? rulesOf(state.room).command(state, viewer, message.command, context)
+      : refusals.onlyHost,
   );
-}
-
-/** Null goes back to the server's list. Games under way keep their quotations. */
-export function useList(list: Quotation[] | null): ViewerDecision {
-  return (state, viewer) => refuseUnlessTeacher(viewer) ?? { ...state, list: list ?? undefined };
 }
 
 export const attend: Decision = (state, context) => rulesOf(state.room).attend?.(state, context) ?? state;
@@ -76,13 +86,13 @@ export function asViewer(tokenHash: string, decide: ViewerDecision): Decision {
 /** Checks the token, and makes a message count once: its receipt is stored along with its effect. */
 function once(tokenHash: string, messageId: string, decide: ViewerDecision): Decision {
   return asViewer(tokenHash, (state, viewer, context) => {
-    const receipts = state.receipts.get(viewer.id) ?? [];
+    const receipts = state.receipts.get(senderOf(viewer)) ?? [];
     if (receipts.includes(messageId)) return state;
     const next = decide(state, viewer, context);
     if (isRefusal(next)) return next;
     return {
       ...next,
-      receipts: new Map(next.receipts).set(viewer.id, [...receipts, messageId].slice(-RECEIPTS_KEPT)),
+      receipts: new Map(next.receipts).set(senderOf(viewer), [...receipts, messageId].slice(-RECEIPTS_KEPT)),
     };
   });
 }

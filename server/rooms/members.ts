@@ -2,16 +2,9 @@ import { generateName, isGeneratedName, spareAnimal } from '../../shared/names.t
 import type { Profile } from '../../shared/protocol.ts';
 import { distinctName } from '../games/names.ts';
 import { isDoubtful } from '../games/rude-words.ts';
+import { changeDevices, membersOn, whoseGo, withoutMembers } from './devices.ts';
 import type { Context, Member, Room, RoomState, Viewer } from './model.ts';
-import { enrolled, without, withRoom } from './state.ts';
-import { deriveToken, hashToken } from './tokens.ts';
-
-const HOST = 'host';
-
-export function credentials(key: string, context: Context): Pick<Member, 'salt' | 'tokenHash'> {
-  const salt = context.newId();
-  return { salt, tokenHash: hashToken(deriveToken(key, salt)) };
-}
+import { childrenIn, without, withRoom } from './state.ts';
 
 /**
  * The one rule for names, in every kind of room. Whatever the child did not choose is filled in, a doubtful name
@@ -32,31 +25,36 @@ export function completeProfile(
   return { name, avatar, askedName: doubtful ? asked : undefined };
 }
 
-/** The host and every member, as viewers. Two children at one screen are one viewer with two seats. */
+/** Each of the `others`, by their token's hash, and every device, as viewers. */
 export function viewersIn(
   room: Room,
-  host: Partial<Viewer>,
+  others: Record<string, Partial<Viewer>>,
   member: (isSeated: boolean) => Partial<Viewer>,
 ): Map<string, Viewer> {
-  const places = new Map(
-    room.seatings.flatMap((seating) =>
-      seating.seats.map(({ playerId }, seat) => [playerId, { seating, seat }] as const),
-    ),
+  const seatings = new Map(
+    room.seatings.flatMap((seating) => seating.seats.flatMap(childrenIn).map((id) => [id, seating] as const)),
   );
+  function placeOf(id: string, sitters: readonly string[]): Pick<Viewer, 'id' | 'seating' | 'seats'> {
+    const seating = seatings.get(id);
+    const seats = seating?.seats.flatMap((seat, at) =>
+      childrenIn(seat).some((one) => sitters.includes(one)) ? [at] : [],
+    );
+    return { id, seating, seats: seats ?? [] };
+  }
+
   const viewers = new Map<string, Viewer>();
   // A host has a seat only while trying a draft.
-  for (const { id, tokenHash } of [{ id: HOST, tokenHash: room.hostTokenHash }, ...enrolled(room)]) {
-    const place = places.get(id);
-    const own = id === HOST ? { role: 'host' as const, ...host } : member(place !== undefined);
-    const viewer: Viewer = viewers.get(tokenHash) ?? {
-      role: 'player',
-      id,
-      seating: place?.seating,
-      seats: [],
-      ...own,
-    };
-    if (place) viewer.seats.push(place.seat);
-    viewers.set(tokenHash, viewer);
+  for (const [tokenHash, { id = 'host', ...own }] of Object.entries(others))
+    viewers.set(tokenHash, { role: 'host', members: [], ...placeOf(id, [id]), ...own });
+  for (const device of room.devices) {
+    const [id, members] = [whoseGo(room, device), membersOn(room, device)];
+    if (id)
+      viewers.set(device.tokenHash, {
+        role: 'player',
+        members,
+        ...placeOf(id, members),
+        ...member(seatings.has(id)),
+      });
   }
   return viewers;
 }
@@ -65,5 +63,6 @@ export function viewersIn(
 export function forget<State extends RoomState>(state: State, ids: readonly string[]): State {
   const members = state.room.members.filter(({ id }) => !ids.includes(id));
   const [records, receipts] = [without(state.records, ...ids), without(state.receipts, ...ids)];
-  return withRoom({ ...state, records, receipts, drafts: without(state.drafts, ...ids) }, { members });
+  const next = withRoom({ ...state, records, receipts, drafts: without(state.drafts, ...ids) }, { members });
+  return changeDevices(next, (device) => withoutMembers(device, ids));
 }

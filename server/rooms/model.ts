@@ -1,8 +1,11 @@
 import type { RoundKind, Settings, Totals } from '../../shared/class.ts';
 import type { GameName } from '../../shared/games/catalogue.ts';
 import type { Practice } from '../../shared/learning.ts';
+import type { NamedList } from '../../shared/lists.ts';
 import type { DraftStatus } from '../../shared/maker.ts';
 import type { Animal } from '../../shared/names.ts';
+import type { JoinRequest } from '../../shared/protocol.ts';
+import type { Card, PairRule, Support } from '../../shared/register.ts';
 import type { Role } from '../../shared/room.ts';
 import type { Level, Presence, SeatIndex, Wish } from '../../shared/table.ts';
 import type { Quotation, World } from '../games/game.ts';
@@ -14,22 +17,45 @@ export interface Member {
   id: string;
   name: string;
   avatar: Animal;
-  /** Two children at one screen share a token. */
+  // The rest are for a class.
+  /** For the teacher and her reports. */
+  fullName?: string;
+  /** A doubtful name, which only the teacher sees. */
+  askedName?: string;
+  /** From the teacher's list of names. */
+  listed?: true;
+  card?: Card;
+  /** From the cards of rows that were merged into this one. */
+  formerCodes?: string[];
+  wrongPictures?: { count: number; at: number };
+  support?: Support;
+  seatCode?: string;
+  joinedInRound?: number;
+  removed?: boolean;
+}
+
+/** One browser, and the members who are signed in on it. */
+export interface Device {
   tokenHash: string;
   /** Lets a retried join get the same token again, without the token being stored. */
   salt: string;
-  // The rest are for a class.
-  /** A doubtful name, which only the teacher sees. */
-  askedName?: string;
-  seatCode?: string;
-  joinedAt?: number;
-  joinedInRound?: number;
-  removed?: boolean;
+  memberIds: string[];
+  /** Whoever joined on it. Unlike those who signed in, they may have no other way back, so they stay. */
+  owner?: string;
+  /** When it was last signed in on, or given a round. */
+  at: number;
+  /** Those who signed in are signed out after the lesson. */
+  lessonOnly?: true;
+  /** Whose go it is, if not the first member's. */
+  go?: string;
+  versus?: true;
 }
 
 /** A child, the computer, or nobody. */
 export interface Player {
   playerId: string | null;
+  /** The other children, where several play as one. */
+  mates?: string[];
   computer: Level | null;
 }
 
@@ -42,8 +68,8 @@ export interface Seat extends Player {
   turnSeconds?: number;
   /** In a class, while the child is away. */
   absent?: true;
-  /** The hints that had been given before a latecomer sat down. */
-  hintsBefore?: number;
+  /** The hints that had been given before each latecomer sat down. */
+  hintsBefore?: Record<string, number>;
 }
 
 /** What one player's own moves have made in a seat. */
@@ -71,6 +97,12 @@ export interface Classroom {
   projectorTokenHash: string;
   settings: Settings;
   round: Round | null;
+  /** When sign-in was opened. */
+  signInAt?: number;
+  pairs: PairRule[];
+  /** The list in use, if it is one of the class's own. */
+  listId?: string;
+  substitute?: { salt: string; tokenHash: string; projectorTokenHash: string };
 }
 
 export interface RoomBase {
@@ -79,6 +111,7 @@ export interface RoomBase {
   game: GameName;
   hostTokenHash: string;
   members: Member[];
+  devices: Device[];
   seatings: Seating[];
   pausedAt: number | null;
 }
@@ -160,6 +193,8 @@ export interface Draft extends Reviewed {
   teachersNote: string;
   uploaded?: true;
   erased?: true;
+  /** The child who wrote it, when a merge has left them with two. */
+  by?: string;
 }
 
 export interface RoomState<Kind extends Room = Room> {
@@ -167,7 +202,7 @@ export interface RoomState<Kind extends Room = Room> {
   room: Kind;
   tables: ReadonlyMap<string, Table>;
   /** A class's own quotations. */
-  list?: readonly Quotation[];
+  lists: ReadonlyMap<string, NamedList>;
   /** The users' own story that is being played: in this round of a class, or behind a maker's link. */
   story?: Story;
   drafts: ReadonlyMap<string, Draft>;
@@ -178,19 +213,26 @@ export interface RoomState<Kind extends Room = Room> {
   oldParts?: string[];
 }
 
+/** A join, with the token that its device already has if it is to be added there. */
+export type Joining = JoinRequest & { onDevice?: string };
+
 export type DuelState = RoomState<DuelRoom>;
 export type ClassState = RoomState<ClassRoom>;
 
 /** Who a token is, in one room. */
 export interface Viewer {
   role: Role;
-  /** Names the sender in receipts. For a child, it is the member's id. */
+  /** For a device, the member whose go it is. */
   id: string;
+  /** Everyone on the device. None for a host or a projector. */
+  members: readonly string[];
   /** The seats in front of this viewer. A child between rounds has none. */
   seating?: Seating;
   seats: SeatIndex[];
   /** May see answers, lists and everyone's drafts. The host of a duel may be playing it, and is no teacher. */
   isTeacher?: boolean;
+  /** A teacher who may run lessons, and not delete, export or make links. */
+  isSubstitute?: boolean;
   /** Has a draft of their own. */
   isAuthor?: boolean;
 }

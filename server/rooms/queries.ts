@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { RoomPreview } from '../../shared/room.ts';
 import { GAMES } from '../games/catalogue.ts';
+import { fullNameOf } from './class/register.ts';
 import { byQuotation, learningCsv, type ReportRow, reportCsv } from './class/report.ts';
 import { rulesOf } from './kinds.ts';
 import { bookView } from './learning/views.ts';
@@ -10,7 +11,7 @@ import type { Context, RoomState, Viewer } from './model.ts';
 import { recordOf, totalsOf } from './records.ts';
 import { enrolled } from './state.ts';
 import { projectorToken } from './tokens.ts';
-import { refuseUnlessTeacher } from './viewer.ts';
+import { refuseUnlessTeacher, senderOf } from './viewer.ts';
 
 // What can be fetched from a room. None of it changes anything.
 
@@ -31,20 +32,24 @@ export function forTeacher<Answer>(query: Query<Answer>): Query<Answer> {
   return (state, asker, context) => refuseUnlessTeacher(asker.viewer) ?? query(state, asker, context);
 }
 
+/** A substitute may not take anything away from the class, nor take a copy of it. */
+export function notForSubstitute<Answer>(query: Query<Answer>): Query<Answer> {
+  return (state, asker, context) =>
+    asker.viewer?.isSubstitute ? refusals.onlyOwner : query(state, asker, context);
+}
+
 export const isHost = forHost(() => true);
-export const isTeacher = forTeacher(() => true);
+export const mayDelete = notForSubstitute(isHost);
+export const sender: Query<string> = ({ room }, { viewer }) =>
+  viewer ? `${room.code} ${senderOf(viewer)}` : refusals.noPlace;
 export const hasPlace: Query<true> = (_, { viewer }) => (viewer ? true : refusals.noPlace);
 
 export const SPREADSHEETS = {
-  'report.csv': forHost((state) => reportCsv(reportRows(state))),
-  'learning.csv': forHost((state) => learningCsv(reportRows(state))),
+  'report.csv': notForSubstitute(forHost((state) => reportCsv(reportRows(state)))),
+  'learning.csv': notForSubstitute(forHost((state) => learningCsv(reportRows(state)))),
 };
 export const learning = forHost((state) => byQuotation(reportRows(state)));
 export const projector = forTeacher((_, { token }) => ({ token: projectorToken(token) }));
-export const quotations = forTeacher(({ list }, _, { content }) => ({
-  offered: content.quotations,
-  chosen: list ?? null,
-}));
 
 export function peek(tableId: string): Query<string> {
   return forTeacher(({ tables }) => {
@@ -65,8 +70,8 @@ export const preview: Query<Omit<RoomPreview, 'joinUrl' | 'reach'>> = (state, { 
 };
 
 function reportRows(state: RoomState): ReportRow[] {
-  return enrolled(state.room).map(({ id, name }) => {
-    const record = recordOf(state, id);
-    return { name, totals: totalsOf(record), book: record.book };
+  return enrolled(state.room).map((member) => {
+    const record = recordOf(state, member.id);
+    return { name: fullNameOf(member), totals: totalsOf(record), book: record.book };
   });
 }

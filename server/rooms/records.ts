@@ -1,7 +1,8 @@
 import type { Totals } from '../../shared/class.ts';
-import { type Mastery, UNPRACTISED } from '../../shared/learning.ts';
+import { MASTERIES, type Mastery, UNPRACTISED } from '../../shared/learning.ts';
 import type { Outcome, Quotation } from '../games/game.ts';
 import { memoize } from '../games/memoize.ts';
+import { fingerprint, isSameSaying } from '../games/quote/draw.ts';
 import type { BookPage, ChildRecord, RoomState } from './model.ts';
 
 const BLANK: ChildRecord = {
@@ -57,13 +58,34 @@ export const totalsOf = memoize(({ games, wins, money, book, escapes, hints }: C
   };
 });
 
-export function pageOf({ book }: ChildRecord, { text }: Quotation): BookPage | undefined {
-  return book.find((page) => page.quotation.text === text);
+export function pageOf({ book }: ChildRecord, quotation: Quotation): BookPage | undefined {
+  return book.find((page) => isSameSaying(page.quotation, quotation));
 }
 
 export function withPage(book: BookPage[], page: BookPage): BookPage[] {
-  const at = book.findIndex(({ quotation }) => quotation.text === page.quotation.text);
+  const at = book.findIndex(({ quotation }) => isSameSaying(quotation, page.quotation));
   return at < 0 ? [...book, page] : book.with(at, page);
+}
+
+/** One page for each saying, with the best that was done on any of its pages, and the rest from the latest. */
+export function withoutRepeats(pages: readonly BookPage[]): BookPage[] {
+  return pages.reduce((book: BookPage[], page) => {
+    const other = book.find(({ quotation }) => isSameSaying(quotation, page.quotation)) ?? page;
+    const mastery =
+      MASTERIES.findLast((one) => one === page.mastery || one === other.mastery) ?? page.mastery;
+    return withPage(book, { ...(other.lastAt > page.lastAt ? other : page), mastery });
+  }, []);
+}
+
+const correctedIn = memoize(
+  (quotes: readonly Quotation[]) =>
+    new Map(quotes.flatMap((one) => (one.id ? [[one.id, one] as const] : []))),
+);
+
+/** A game keeps the wording that it started with, which the teacher may have mended since. */
+export function asCorrected({ lists, room }: RoomState, quotation: Quotation): Quotation {
+  const list = 'class' in room ? lists.get(room.class.listId ?? '') : undefined;
+  return (list && correctedIn(list.quotes).get(fingerprint(quotation))) ?? quotation;
 }
 
 export function dropLesson<State extends RoomState>(state: State, memberId: string): State {

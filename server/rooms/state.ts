@@ -1,7 +1,9 @@
+import { memoize } from '../games/memoize.ts';
 import type {
   Classroom,
   ClassState,
   Member,
+  Player,
   Room,
   RoomBase,
   RoomState,
@@ -21,6 +23,30 @@ export function isFilled(seat: Seat): boolean {
   return seat.playerId !== null || seat.computer !== null;
 }
 
+export function childrenIn({ playerId, mates = [] }: Player): string[] {
+  return playerId === null ? [] : [playerId, ...mates];
+}
+
+/** The fields of a seat or a player that name these children. */
+export function asPlayer([playerId, ...mates]: readonly string[]): Pick<Player, 'playerId' | 'mates'> {
+  return { playerId: playerId ?? null, mates: mates.length > 0 ? mates : undefined };
+}
+
+const membersById = memoize((members: Member[]) => new Map(members.map((one) => [one.id, one])));
+
+export function memberOf({ members }: Room, id: string | null | undefined): Member | undefined {
+  return membersById(members).get(id ?? '');
+}
+
+export function withMember<State extends RoomState>(
+  state: State,
+  id: string,
+  changes: Partial<Member>,
+): State {
+  const members = state.room.members.map((member) => (member.id === id ? { ...member, ...changes } : member));
+  return withRoom(state, { members });
+}
+
 export function enrolled(room: Room): Member[] {
   return room.members.filter(({ removed }) => !removed);
 }
@@ -34,7 +60,9 @@ export function seatsAt(state: RoomState, table: Table): Seat[] {
 }
 
 export function seatingOf(room: Room, playerId: string): Seating | undefined {
-  return room.seatings.find(({ seats }) => seats.some((seat) => seat.playerId === playerId));
+  return room.seatings.find(({ seats }) =>
+    seats.some((seat) => seat.playerId === playerId || seat.mates?.includes(playerId)),
+  );
 }
 
 export function withRoom<State extends RoomState>(

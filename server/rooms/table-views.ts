@@ -1,16 +1,12 @@
 import type { TableView } from '../../shared/games/catalogue.ts';
 import type { PlayerView, SeatView } from '../../shared/table.ts';
 import { GAMES } from '../games/catalogue.ts';
-import { memoize } from '../games/memoize.ts';
 import { earnedBy, winnersAt } from './credit.ts';
-import type { Member, Moment, Player, Room, RoomState, Seating, Table, Viewer } from './model.ts';
-import { tableAt } from './state.ts';
+import { devicesOf, presenceOn } from './devices.ts';
+import type { Member, Moment, Player, RoomState, Seating, Table, Viewer } from './model.ts';
+import { childrenIn, memberOf, tableAt } from './state.ts';
 import { activeAt, dueAt, gameTime, seatToMove } from './tables.ts';
 import { possibleWish } from './wishes.ts';
-
-const membersById = memoize(
-  (room: Room) => new Map<string | null, Member>(room.members.map((one) => [one.id, one])),
-);
 
 export function tableView(state: RoomState, viewer: Viewer, now: number): TableView | null {
   const table = tableAt(state, viewer.seating);
@@ -31,14 +27,23 @@ export function tableView(state: RoomState, viewer: Viewer, now: number): TableV
         earned: earnedBy(table, seat, player.playerId),
       })),
       winners: winnersAt(table).players.map((player) => playerView(state, table, player)),
-      yours: table.finishers.some(({ playerId }) => playerId === viewer.id),
+      yours: table.finishers
+        .flatMap(childrenIn)
+        .some((id) => id === viewer.id || viewer.members.includes(id)),
     },
   };
 }
 
-function playerView({ room }: RoomState, table: Table, { playerId, computer }: Player): PlayerView {
-  const child = membersById(room).get(playerId) ?? table.departed?.find(({ id }) => id === playerId);
-  return { player: child ? { id: child.id, name: child.name, avatar: child.avatar } : null, computer };
+function playerView({ room }: RoomState, table: Table, player: Player): PlayerView {
+  const children = childrenIn(player).flatMap(
+    (id) => memberOf(room, id) ?? table.departed?.find((one) => one.id === id) ?? [],
+  );
+  return { ...facesOf(children), computer: player.computer };
+}
+
+function facesOf(children: Pick<Member, 'id' | 'name' | 'avatar'>[]): Omit<PlayerView, 'computer'> {
+  const [player = null, ...mates] = children.map(({ id, name, avatar }) => ({ id, name, avatar }));
+  return mates.length > 0 ? { player, mates } : { player };
 }
 
 /** Time left, and not a deadline: a tablet's clock may be wrong. */
@@ -47,16 +52,25 @@ export function timeLeft(state: RoomState, table: Table | undefined, now: number
   return Math.max(0, (dueAt(state, table, now) ?? 0) - gameTime(state, now));
 }
 
-export function memberView(member: Member, moment: Moment): NonNullable<SeatView['player']> {
-  const { id, name, avatar, tokenHash } = member;
-  return { id, name, avatar, presence: moment.presenceOf(tokenHash) };
-}
-
 export function seatViews(state: RoomState, seating: Seating, moment: Moment): SeatView[] {
+  const { room } = state;
   const possible = possibleWish(state, seating);
-  return seating.seats.map(({ playerId, computer, wish, declinedAt }) => {
-    const member = membersById(state.room).get(playerId);
-    const player = member && !member.removed ? memberView(member, moment) : null;
-    return { player, computer, wish: wish === possible ? wish : null, declinedAt };
+  return seating.seats.map((seat) => {
+    const children = childrenIn(seat)
+      .flatMap((id) => memberOf(room, id) ?? [])
+      .filter(({ removed }) => !removed);
+    const { player, mates } = facesOf(children);
+    const presence = presenceOn(
+      children.flatMap(({ id }) => devicesOf(room, id)),
+      moment,
+    );
+    const { computer, wish, declinedAt } = seat;
+    return {
+      player: player && { ...player, presence },
+      mates,
+      computer,
+      wish: wish === possible ? wish : null,
+      declinedAt,
+    };
   });
 }

@@ -57,7 +57,14 @@ export function playMove(
   const game = GAMES[table.game];
   const move = game.moves.safeParse(message.move);
   const played = move.success ? game.play(table.state, seat, move.data, context) : game.wrongMove;
-  return advance(dropCarriedLesson(state, viewer.id), table, played, context, seat);
+  return advance(
+    viewer.members.reduce(dropCarriedLesson, state),
+    table,
+    played,
+    context,
+    seat,
+    viewer.members,
+  );
 }
 
 export function endTable<State extends RoomState>(
@@ -78,11 +85,12 @@ export function advance<State extends RoomState>(
   game: unknown,
   context: Context,
   seat: SeatIndex = activeAt(table)[0] ?? 0,
+  onDevice?: readonly string[],
 ): State | Refusal {
   if (isRefusal(game)) return game;
   const seats = seatsAt(state, table);
   const played = { ...table, version: table.version + 1, state: game, movedAt: gameTime(state, context.now) };
-  const next = noteMove(played, seat, moverAt(seats[seat] ?? EMPTY_SEAT));
+  const next = noteMove(played, seat, moverAt(seats[seat] ?? EMPTY_SEAT, onDevice));
   if (!isOver(next) || table.trial) return rearm(state, next, context);
   const ended = { ...next, wakeAt: null, finishers: finishersAt(next, seats) };
   return creditGame(withTable(state, ended), ended, context.now);

@@ -42,6 +42,7 @@ const MIGRATIONS: Record<string, Migration> = {
       )`.execute(db);
     },
   },
+  '004-format-4': { up: async (): Promise<void> => {} },
 };
 
 export interface Opening {

@@ -62,6 +62,18 @@ export class SqlStore implements Store {
     await this.#engine.afterRemoving([code]);
   }
 
+  async scrub(): Promise<void> {
+    await this.#engine.afterRemoving([]);
+  }
+
+  async roomsOf(kind: string): Promise<{ code: string; changedAt: number }[]> {
+    const rooms = this.#db.selectFrom('rooms').select(['code', 'changed_at']).where('kind', '=', kind);
+    return (await rooms.orderBy('changed_at', 'desc').execute()).map((row) => ({
+      code: row.code,
+      changedAt: Number(row.changed_at),
+    }));
+  }
+
   /** A room's idle spell starts on the first counted day that finds it at its version, so moves need not know of it. */
   async countDay(day: number): Promise<void> {
     await sql`INSERT INTO days_seen (day) VALUES (${day}) ON CONFLICT DO NOTHING`.execute(this.#db);

@@ -55,6 +55,10 @@ export interface Store extends RoomReader {
    */
   commit(commit: Commit): Promise<Outcome>;
   remove(code: string): Promise<void>;
+  /** Clears what has been overwritten out of the database's own files, as far as it can. */
+  scrub(): Promise<void>;
+  /** Each room of this kind, and when it last changed. */
+  roomsOf(kind: string): Promise<{ code: string; changedAt: number }[]>;
   /** Counts this day as one that has been seen to pass, unless it has been already. */
   countDay(day: number): Promise<void>;
   /** Deletes the rooms of these kinds that have not changed for that many counted days, nor since that time. */

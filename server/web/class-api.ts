@@ -1,40 +1,77 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { CLASS_FILE } from '../../shared/class-file.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { ColumnChoice, Quotation, ReadList } from '../../shared/lists.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
-import { refusals } from '../../shared/refusals.ts';
+import { listRefusals, refusals } from '../../shared/refusals.ts';
+import type { ReadRegister } from '../../shared/register.ts';
 import type { Rooms } from '../live/rooms.ts';
-import { useList } from '../rooms/decisions.ts';
+import * as requests from '../rooms/class/requests.ts';
 import * as queries from '../rooms/queries.ts';
+import { hashToken } from '../rooms/tokens.ts';
 import type { RateLimit } from './rate-limits.ts';
-import type { AddRoute } from './room-routes.ts';
-import { columnsSchema } from './schemas.ts';
+import { type AddRoute, CSV, fileName } from './room-routes.ts';
+import { choiceSchema, registerSchema } from './schemas.ts';
 
-export interface ListReader {
-  readQuoteList(code: string, bytes: Uint8Array, columns?: ColumnChoice): Promise<ReadList | Refusal>;
-  readSavedList(code: string, bytes: Uint8Array): Promise<Quotation[] | null | Refusal>;
+export interface RegisterReader {
+  readRegister(code: string, bytes: Uint8Array, choice?: number): Promise<ReadRegister | Refusal>;
 }
 
-/** A teacher's reports and lists. */
-export function addClassApi(route: AddRoute, rooms: Rooms, limit: RateLimit, reader: ListReader): void {
+const BYTES_OF_CHILD = 512;
+
+/** A class's reports, register, devices and keys. */
+export function addClassApi(route: AddRoute, rooms: Rooms, limit: RateLimit, reader: RegisterReader): void {
   for (const [name, query] of Object.entries(queries.SPREADSHEETS)) {
     route(`GET /${name}`, {}, async (pass) => {
       const content = await rooms.query(pass, query);
-      return isRefusal(content) ? content : { download: { type: 'text/csv; charset=utf-8', name, content } };
+      return isRefusal(content) ? content : { download: { type: CSV, name, content } };
     });
   }
   route('GET /learning', {}, (pass) => rooms.query(pass, queries.learning));
   route('GET /projector', {}, (pass) => rooms.query(pass, queries.projector));
-  route('GET /quotations', { limit }, (pass) => rooms.query(pass, queries.quotations));
 
-  const upload = { limit, uploader: queries.isTeacher, tooLarge: refusals.longList };
-  const file = { ...upload, search: columnsSchema, most: LIMITS.listBytes };
-  route('POST /quotations/preview', file, ({ code }, { body, search: { text, ...others } }) =>
-    reader.readQuoteList(code, body, text === undefined ? undefined : { ...others, text }),
+  route('GET /register', {}, (pass) => rooms.query(pass, requests.register));
+  route(
+    'PUT /register',
+    { body: registerSchema, most: LIMITS.registerBytes, tooLarge: refusals.longRegister },
+    (pass, { body }) =>
+      rooms.change(
+        pass,
+        requests.addToRegister(body.names),
+        body.names.length * BYTES_OF_CHILD,
+        requests.register,
+      ),
   );
-  // As JSON, a list takes more room than the file that it was read from.
-  route('PUT /quotations', { ...upload, most: 2 * LIMITS.listBytes }, async (pass, { body }) => {
-    const list = await reader.readSavedList(pass.code, body);
-    if (isRefusal(list)) return list;
-    return rooms.change(pass, useList(list), list ? body.length : 0, () => ({ ok: true }));
+  const file = {
+    limit,
+    uploader: requests.isOwner,
+    most: LIMITS.listBytes,
+    tooLarge: listRefusals.listIsLarge({}),
+  };
+  route('POST /register/preview', { ...file, search: choiceSchema }, ({ code }, { body, search }) =>
+    reader.readRegister(code, body, search.choice),
+  );
+  route('GET /pictures/:id', {}, (pass, { id }) => rooms.query(pass, requests.pictures(id)));
+  route('DELETE /device', {}, (pass) =>
+    rooms.change(pass, requests.signOut(hashToken(pass.token)), 0, () => ({ ok: true })),
+  );
+
+  route('GET /substitute', {}, (pass) => rooms.query(pass, requests.substitute));
+  route('POST /substitute', {}, (pass) =>
+    rooms.change(pass, requests.invite(pass.token), 0, requests.substitute),
+  );
+  route('DELETE /substitute', {}, (pass) => rooms.change(pass, requests.withdraw, 0, requests.substitute));
+
+  route('GET /export', { limit }, async (pass) => {
+    const whole = await rooms.query(pass, requests.file);
+    if (isRefusal(whole)) return whole;
+    const name = fileName(whole.settings.name, 'class', CLASS_FILE.extension);
+    return {
+      download: {
+        type: 'application/octet-stream',
+        name,
+        content: await promisify(gzip)(JSON.stringify(whole)),
+      },
+    };
   });
 }

@@ -2,12 +2,13 @@ import { LIMITS } from '../../shared/limits.ts';
 import { MINE } from '../../shared/maker.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
+import { blueprintSchema } from '../games/story/blueprint-schema.ts';
 import { type Reviewer, saveFile, saveForm } from '../live/drafts.ts';
 import type { Rooms } from '../live/rooms.ts';
 import * as queries from '../rooms/drafts/queries.ts';
-import { blueprintSchema, chosenRoomsSchema, seenSchema } from './draft-schemas.ts';
 import type { RateLimit } from './rate-limits.ts';
-import type { AddRoute, Download } from './room-routes.ts';
+import { type AddRoute, type Download, fileName } from './room-routes.ts';
+import { chosenRoomsSchema, seenSchema } from './schemas.ts';
 
 /** The room maker's routes. Each needs the token of the author or of their teacher. */
 export function addDraftsApi(route: AddRoute, rooms: Rooms, limit: RateLimit, reviewer: Reviewer): void {
@@ -34,9 +35,7 @@ export function addDraftsApi(route: AddRoute, rooms: Rooms, limit: RateLimit, re
   route('POST /drafts', { ...file, status: 201 }, (pass, { body }) => saveFile(rooms, reviewer, pass, body));
 }
 
-/** Only plain letters of a child's title go into a header. */
 function storyFile(title: string, content: string): Download {
-  const words = title.toLowerCase().match(/[a-z\d]+/g) ?? ['room'];
-  const name = `${words.join('-').slice(0, 60)}.yaml`;
+  const name = fileName(title, 'room', 'yaml');
   return { download: { type: 'application/yaml; charset=utf-8', name, content } };
 }

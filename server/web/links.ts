@@ -15,7 +15,7 @@ export function isLoopback(hostname: string): boolean {
 }
 
 /** The path that every page lives under, with a slash at both ends. */
-export function basePath({ publicUrl }: Site): string {
+export function basePath({ publicUrl }: Pick<Site, 'publicUrl'>): string {
   return (publicUrl?.pathname ?? '/').replace(/\/?$/, '/');
 }
 

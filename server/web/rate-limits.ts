@@ -14,7 +14,7 @@ export type RateLimits = Record<
   RateLimit
 >;
 
-/** Messages, drafts and lists count by token. The others count by address, with room for a school of 600 behind one. */
+/** Messages, drafts and lists count by child or teacher. The others count by address, with room for a school of 600 behind one. */
 export function rateLimits(enabled: boolean): RateLimits {
   const limit = enabled
     ? counted

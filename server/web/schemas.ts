@@ -9,13 +9,11 @@ import { ANIMALS } from '../../shared/names.ts';
 import type { ActionMessage, HostMessage, JoinRequest, MoveMessage, NewRoom } from '../../shared/protocol.ts';
 import { refusals } from '../../shared/refusals.ts';
 import { GAME_NAMES, GAMES } from '../games/catalogue.ts';
-import { tidyName } from '../games/names.ts';
+import { filledIn, fullName, name, pairRule, pictures, settings, support } from '../games/class-schemas.ts';
 import { ROUND_KINDS } from '../rooms/class/activities/catalogue.ts';
 import { id, level, refusing, text, upTo } from '../schema.ts';
 
 const game = z.enum(GAME_NAMES);
-
-const name = upTo(text.transform(tidyName), LIMITS.nameLength, refusals.longName);
 
 const profile = z.object({ name: name.optional(), avatar: z.enum(ANIMALS).optional() });
 
@@ -26,10 +24,36 @@ export const newRoomSchema: z.ZodType<NewRoom> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('maker') }),
 ]);
 
-export const joinSchema: z.ZodType<JoinRequest> = profile.extend({
-  retryKey: text.min(1).max(128).optional(),
-  partner: profile.optional(),
-  seatCode: id.transform(tidyCode).optional(),
+export const joinSchema: z.ZodType<JoinRequest> = profile
+  .extend({
+    retryKey: text.min(1).max(128).optional(),
+    partner: profile.optional(),
+    seatCode: id.transform(tidyCode).optional(),
+    signInCode: id.transform(tidyCode).optional(),
+    playerId: id.optional(),
+    pictures: pictures.optional(),
+    forLesson: z.boolean().optional(),
+    together: z.boolean().optional(),
+  })
+  // A lone `playerId` means nothing, and a code says who the child is by itself.
+  .transform((request) =>
+    request.pictures && !request.signInCode && !request.seatCode
+      ? request
+      : { ...request, playerId: undefined },
+  );
+
+export const registerSchema: z.ZodType<{ names: string[] }> = z.object({
+  names: z
+    .array(z.unknown())
+    .refine(({ length }) => length <= LIMITS.classSize, refusing(refusals.longRegister))
+    .pipe(z.array(filledIn(fullName))),
+});
+export const choiceSchema: z.ZodType<{ choice?: number }> = z.object({
+  choice: z.coerce.number().int().min(0).optional(),
+});
+export const copySchema: z.ZodType<{ name?: string; password?: string }> = z.object({
+  name: name.optional(),
+  password: z.string().optional(),
 });
 
 export const moveSchema: z.ZodType<MoveMessage> = z.object({
@@ -51,20 +75,10 @@ export const actionSchema: z.ZodType<ActionMessage> = z.object({
     z.object({ type: z.literal('hand-in'), revision: z.int() }),
     z.object({ type: z.literal('try-room'), draft: id.optional() }),
     z.object({ type: z.literal('stop-trying') }),
+    z.object({ type: z.literal(['pass-to', 'sign-out']), playerId: id }),
+    z.object({ type: z.literal('face-each-other'), versus: z.boolean() }),
   ]),
 });
-
-const settings = z
-  .strictObject({
-    name: name.refine((value) => value !== '', refusing(refusals.emptyName)),
-    names: z.enum(['typed', 'generated']),
-    locked: z.boolean(),
-    turnSeconds: z.int().min(0).max(600),
-    gentleDie: z.boolean(),
-    currency: upTo(text, LIMITS.currencyLength),
-    sound: z.boolean(),
-  })
-  .partial();
 
 export const watchSchema: z.ZodType<{ table: string | null }> = z.object({ table: id.nullable() });
 
@@ -75,8 +89,14 @@ export const hostSchema: z.ZodType<HostMessage> = z.object({
     z.object({ type: z.literal(['pause', 'resume', 'end-round']) }),
     z.object({ type: z.literal('end-game'), table: id.optional() }),
     z.object({ type: z.literal(['skip-turn', 'give-hint', 'peek']), table: id }),
-    z.object({ type: z.literal('settings'), settings }),
-    z.object({ type: z.literal('rename'), playerId: id, name }),
+    z.object({ type: z.literal('settings'), settings: settings.partial() }),
+    z.object({ type: z.literal('rename'), playerId: id, name, fullName: fullName.optional() }),
+    z.object({ type: z.literal('sign-in'), open: z.boolean() }),
+    z.object({ type: z.literal(['new-card', 'new-pictures', 'forgive', 'erase']), playerId: id }),
+    z.object({ type: z.literal('support'), playerId: id, support }),
+    pairRule.extend({ type: z.literal('pair'), keep: pairRule.shape.keep.nullable() }),
+    z.object({ type: z.literal('merge'), playerId: id, into: id }),
+    z.object({ type: z.literal('use-list'), list: id.nullable() }),
     z.object({ type: z.literal(['free-seat', 'move-seat']), playerId: id }),
     z.object({ type: z.literal(['remove', 'restore']), playerIds: z.array(id) }),
     z.object({ type: z.literal('remove-newcomers'), from: id.optional() }),
@@ -91,3 +111,11 @@ const column = z.coerce.number().int().min(0).optional();
 export const columnsSchema: z.ZodType<Partial<ColumnChoice>> = z.object(
   Object.fromEntries(LIST_FIELDS.map((field) => [field, column])),
 );
+
+export const chosenRoomsSchema: z.ZodType<string[]> = z
+  .object({ drafts: z.string() })
+  .transform(({ drafts }) => drafts.split(','));
+
+export const seenSchema: z.ZodType<{ seen?: number }> = z.object({
+  seen: z.coerce.number().int().optional(),
+});

@@ -19,7 +19,8 @@ import type { RateLimit } from './rate-limits.ts';
 import { actionSchema, hostSchema, moveSchema, watchSchema } from './schemas.ts';
 import { dropUnreadConnections } from './unread.ts';
 
-type Ticket = Pick<Screen, 'code' | 'tokenHash'>;
+/** `sender` is what its messages are counted under. */
+type Ticket = Pick<Screen, 'code' | 'tokenHash'> & { sender?: string };
 type OwnSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, Ticket>;
 type Handler = (screen: SocketScreen, payload: unknown, acknowledged: boolean) => Ack | Promise<Ack>;
 
@@ -112,7 +113,7 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
     const known = typeof event === 'string' && Object.hasOwn(handlers, event);
     let reply: Ack;
     try {
-      const tooFast = limit && (await limit.spend(screen.tokenHash));
+      const tooFast = limit && (await limit.spend(screen.socket.data.sender ?? screen.tokenHash));
       screen.tooFast = tooFast ? screen.tooFast + 1 : 0;
       if (screen.tooFast > MAX_REFUSALS_IN_A_ROW) return void screen.socket.conn.close(true);
       const handle = known ? handlers[event as keyof ClientEvents] : undefined;
@@ -136,11 +137,12 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
   io.use(async (socket, next) => {
     const ticket = ticketOf(socket.handshake);
     // Connecting counts as a message, or a flood could simply come back.
-    const admitted = ticket
+    const sender = ticket
       ? ((await limit?.spend(ticket.tokenHash)) ?? (await rooms.admit(ticket.code, ticket.tokenHash)))
       : refusals.noPlace;
-    if (isRefusal(admitted)) return next(Object.assign(new Error(admitted.message), { data: admitted }));
-    Object.assign(socket.data, ticket);
+    const refusal = isRefusal(sender) ? sender : await limit?.spend(sender);
+    if (refusal) return next(Object.assign(new Error(refusal.message), { data: refusal }));
+    Object.assign(socket.data, ticket, { sender });
     next();
   });
 

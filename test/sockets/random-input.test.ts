@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
 import { reviewForm } from '../../server/content/drafts/review.ts';
-import { blueprintSchema } from '../../server/web/draft-schemas.ts';
+import { blueprintSchema } from '../../server/games/story/blueprint-schema.ts';
+import { childrenIn, memberOf } from '../../server/rooms/state.ts';
+import { seeded } from '../support/chance.ts';
+import { registeredClass } from '../support/register.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
 import { openSchool } from '../support/school.ts';
 
@@ -241,4 +244,64 @@ test('any form that the schema takes gets a verdict', () => {
     expect(review.finished).toBe(!review.notes.some(({ mustMend }) => mustMend));
   };
   fc.assert(fc.property(forms, getsVerdict), { seed: 7, numRuns: 500 });
+});
+
+test('any run of sign-ins, sharing, merging and erasing leaves a class that plays, and that exports whole', async () => {
+  const school = await openSchool({ rateLimit: false });
+  const { code, teacher, json, rows } = await registeredClass(school, []);
+  const { pick } = seeded(14);
+  const devices = [];
+  const done = new Set();
+  for (let step = 0; step < 700; step++) {
+    const { children: cards } = await json('/register', 'PUT', { names: [...'ABCDEFGH'] });
+    const [{ playerId, signInCode }, other] = [pick(cards), pick(cards).playerId];
+    const device = pick(devices.filter(({ socket }) => socket.connected));
+    const tell = (type, more) => () => teacher.host(type, { playerId, ...more });
+    // A device can be signed out while its message is on the way.
+    const send = (how) => () => Promise.resolve(device && how()).catch(() => undefined);
+    const act = (type, more) => send(() => device.act(type, more));
+    const mate = pick(device?.room.class.together?.children ?? [{ id: other }]).id;
+    const steps = {
+      signIn: async () =>
+        devices.push(await school.seat(code, { signInCode, forLesson: pick([true, false]) })),
+      addFriend: send(() => json('/players', 'POST', { signInCode, together: true }, device)),
+      leave: send(() => pick([() => json('/device', 'DELETE', undefined, device), () => device.close()])()),
+      pass: act('pass-to', { playerId: mate }),
+      signOut: act('sign-out', { playerId: mate }),
+      face: act('face-each-other', { versus: true }),
+      bonus: act(pick(['begin-bonus', 'more-help', 'next-saying'])),
+      guess: send(() => device.table && device.guess(pick([...'KNWLDGSPRZ']))),
+      write: send(() => draftsOf(school, device).save(roomWith('plum'))),
+      start: tell('start-round', { game: pick(['quote', 'quote', 'remember', 'escape', 'build']) }),
+      end: tell('end-round'),
+      merge: tell('merge', { into: other }),
+      pair: tell('pair', { playerIds: [playerId, other], keep: pick(['together', 'apart', null]) }),
+      rare: tell(pick(['erase', 'new-card', 'move-seat', 'remove']), { playerIds: [playerId] }),
+    };
+    const name = pick([...Object.keys(steps), 'signIn', 'addFriend', 'addFriend', 'guess', 'guess', 'guess']);
+    const games = async () => (await rows()).reduce((sum, { totals }) => sum + totals.games, 0);
+    const before = name === 'merge' && (await games());
+    if ((await steps[name]())?.ok) done.add(name);
+    if (name === 'merge') expect(await games()).toBe(before);
+    school.clock.advance(pick([0, 0, 0, 3000, 30_000]));
+
+    const { room } = await school.stored(code);
+    const seated = room.seatings.flatMap(({ seats }) => seats.flatMap(childrenIn));
+    const sharing = room.devices.flatMap(({ memberIds }) => (memberIds.length > 1 ? memberIds : []));
+    for (const ids of [seated, sharing])
+      expect(
+        ids.filter((id, at) => ids.indexOf(id) < at || !memberOf(room, id)),
+        `${name} at ${step}`,
+      ).toEqual([]);
+  }
+  expect([...done]).toEqual(
+    expect.arrayContaining(['pass', 'signOut', 'face', 'bonus', 'guess', 'merge', 'rare']),
+  );
+  expect(school.logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
+
+  await teacher.host('end-round');
+  const body = await (await school.asHost(teacher, '/export')).blob();
+  const twin = await (await fetch(`${school.url}/api/rooms/import`, { method: 'POST', body })).json();
+  const report = async (who) => (await school.asHost(who, '/report.csv')).text();
+  expect(await report({ code: twin.code, token: twin.hostToken })).toBe(await report(teacher));
 });

@@ -101,11 +101,16 @@ describe('with one damaged page', () => {
     const file = new Database(join(folder, DATABASE_FILE));
     // The first page says where all else is, and this one where every part is.
     const { rootpage } = file.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'room_parts'").get();
+    // Any page of a class holds one of its children's names, or the hash of one of their tokens.
+    const marks = whole.map(({ parts }, at) => [
+      `${codes[at]} `,
+      ...parts.get('room').match(/(?<=okenHash":")[^"]+/g),
+    ]);
     let losses = 0;
     for (let page = 1; page < bytes.length / PAGE; page++) {
       if (page + 1 === rootpage) continue;
-      const onIt = codes.filter((code) =>
-        bytes.subarray(page * PAGE, (page + 1) * PAGE).includes(`${code} `),
+      const onIt = codes.filter((_, at) =>
+        marks[at].some((mark) => bytes.subarray(page * PAGE, (page + 1) * PAGE).includes(mark)),
       );
       await using(openSqlite(damaged(bytes, page, page % 2 ? 0 : 0xff), { asFound: true }), (from) =>
         using(openSqlite(tempFolder()), async (to) => {

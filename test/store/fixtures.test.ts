@@ -43,3 +43,24 @@ test.each(Array.from({ length: FORMAT }, (_, at) => at + 1))(
     ]);
   },
 );
+
+test.each([1, 2, 3])(
+  'a class in format %i has its children on the register, with cards that last',
+  async (format) => {
+    const [fixture, folder] = [join(PROJECT, `test/fixtures/format-${format}`), tempFolder()];
+    const { teacher, child } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8')).people;
+    copyFileSync(`${fixture}.db`, join(folder, DATABASE_FILE));
+    const school = await openSchool({ folder });
+    const get = async (path) => (await school.asHost(teacher, path)).json();
+    const register = await get('/register');
+    expect(register.children.map(({ name }) => name)).toEqual(['Child 1', 'Child 2']);
+    await school.restart();
+    const tablet = await school.seat(teacher.code, { signInCode: register.children[0].signInCode });
+    expect(tablet.table.id).toBe(child.table.id);
+
+    await school.restart();
+    expect(await get('/register')).toEqual(register);
+    expect(await get('/lists')).toEqual([{ id: 'first', name: 'My list', count: 1, inUse: true }]);
+    expect((await school.connect(child.code, child.token)).room.class.me.name).toBe('Child 1');
+  },
+);

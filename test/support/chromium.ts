@@ -17,11 +17,13 @@ export function findChromium() {
 
 // Browsers trust localhost. Under another name, plain http is as limited as it is on a school's network.
 export const CLASSROOM = 'classroom.test';
+/** The same laptop, in another week. */
+export const ELSEWHERE = 'elsewhere.test';
 
 export const LAUNCH_OPTIONS = {
   executablePath: findChromium(),
   args: [
-    `--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
+    `--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1, MAP ${ELSEWHERE} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
     '--no-proxy-server',
     '--disable-quic',
     '--disable-gpu',

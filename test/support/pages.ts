@@ -46,6 +46,14 @@ export async function joinAs(page, name) {
   await button(page, "Let's play!").click();
 }
 
+/** From the home page to the new class's own. */
+export async function hostClass(page, name = '') {
+  await button(page, 'Host a class').click();
+  await page.getByRole('textbox', { name: 'What is your class called?' }).fill(name);
+  await button(page, 'OK').click();
+  await button(page, 'Remind me later').click();
+}
+
 export function linkOn(page) {
   return page.getByLabel('Link to share').inputValue();
 }

@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { LAUNCH_OPTIONS } from '../support/chromium.ts';
 import { cleanUp } from '../support/folders.ts';
-import { button, guess, linkOn, openPage, siteOf, startDuel } from '../support/pages.ts';
+import { button, guess, hostClass, linkOn, openPage, siteOf, startDuel } from '../support/pages.ts';
 import { PROJECT } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
 
@@ -42,7 +42,7 @@ const classroom = await openSchool({
   rolls: [700, 1000, 600, 'lose-turn', 900, 800],
 });
 const teacher = await openPage(browser, siteOf(classroom));
-await button(teacher, 'Host a class').click();
+await hostClass(teacher);
 const code = (await linkOn(teacher)).slice(-6);
 const children = [];
 for (let count = 0; count < 30; count++) children.push(await classroom.seat(code));

@@ -37,10 +37,15 @@ export function collect(
       skipped.push({ line, text, reason: skipText.repeat(earlier.line) });
       continue;
     }
-    kept.set(key, { line, quotation: { ...detailsOf(entry), ...knownByKey.get(key), text } });
+    kept.set(key, { line, quotation: { ...withKnown(detailsOf(entry), knownByKey.get(key)), text } });
     refuseIfMore(kept.size, 'quotations');
   }
   return { quotes: [...kept.values()].map(({ quotation }) => quotation), skipped };
+}
+
+/** A teacher's own words come first. The author does not: lists so often have that wrong, and ours has been checked. */
+function withKnown(own: Partial<Quotation>, known: Quotation | undefined): Partial<Quotation> {
+  return known ? { ...known, ...own, author: known.author } : own;
 }
 
 /** A saying is the same one with or without its full stop. */

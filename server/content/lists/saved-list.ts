@@ -2,15 +2,16 @@ import { z } from 'zod';
 import { THEMES } from '../../../shared/games/quote.ts';
 import { isPlayable } from '../../../shared/letters.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Quotation } from '../../../shared/lists.ts';
+import type { SentList } from '../../../shared/lists.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
+import { listName } from '../../games/class-schemas.ts';
 import { level, line, parse, refusing, upTo } from '../../schema.ts';
 
 const note = upTo(line, LIMITS.quotationLength)
   .transform((value) => value || undefined)
   .optional();
-const quotation = z.object({
+export const quotation = z.object({
   text: line.refine(isPlayable, refusing(refusals.unplayable)),
   author: note,
   source: note,
@@ -22,19 +23,20 @@ const quotation = z.object({
 });
 
 const list = z.object({
+  name: listName.optional(),
   quotes: z
     .array(z.unknown())
     .min(1)
     .refine(({ length }) => length <= LIMITS.listQuotations, refusing(refusals.longList))
-    .pipe(z.array(quotation))
+    .pipe(z.array(quotation.extend({ was: z.string().optional() })))
     .nullable(),
 });
 
 /** The list that a teacher saves, as JSON. Null goes back to the server's. */
-export function readSavedList(bytes: Uint8Array): Quotation[] | null | Refusal {
+export function readSavedList(bytes: Uint8Array): SentList | null | Refusal {
   try {
     const saved = parse(list, JSON.parse(new TextDecoder().decode(bytes)));
-    return isRefusal(saved) ? saved : saved.quotes;
+    return isRefusal(saved) ? saved : saved.quotes && { name: saved.name, quotes: saved.quotes };
   } catch (error) {
     if (error instanceof SyntaxError) return refusals.malformed;
     throw error;

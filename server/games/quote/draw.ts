@@ -1,13 +1,27 @@
 import { createHash } from 'node:crypto';
+import { LEVELS } from '../../../shared/table.ts';
 import type { Quotation, Random, Setup } from '../game.ts';
 import { memoize } from '../memoize.ts';
 
-/** Stands for a quotation in a room's memory, and still does after the list is edited or reordered. */
-export const fingerprint = memoize((quotation: Quotation): string =>
-  createHash('sha256').update(quotation.text).digest('base64url').slice(0, 8),
+/** Stands for a quotation in a room's memory, and still does after the list is reordered or its wording corrected. */
+export const fingerprint = memoize(
+  ({ id, text }: Quotation): string =>
+    id ?? createHash('sha256').update(text).digest('base64url').slice(0, 8),
 );
 
+export function isSameSaying(one: Quotation, other: Quotation): boolean {
+  return one.text === other.text || (Boolean(one.id ?? other.id) && fingerprint(one) === fingerprint(other));
+}
+
+/** A teacher's own quotation has no level, so its length stands for one. These are the longest easy and medium ones. */
+const LONGEST_OF_LEVEL = [45, 60];
+
+function difficulty({ level, text }: Quotation): number {
+  return level ? LEVELS.indexOf(level) : LONGEST_OF_LEVEL.filter((most) => text.length > most).length;
+}
+
 // What counts against a quotation. Each outweighs any amount of those below it.
+const TOO_HARD = 1e10;
 const AT_THE_NEXT_TABLE = 1e9;
 const MET_BEFORE = 1e3;
 const MET_LAST = 5e2;
@@ -19,7 +33,7 @@ const BLIND_DRAWS = 10;
 /** Draws at random from the quotations with least against them. */
 export function drawQuotation(
   list: readonly Quotation[],
-  { met, inPlay = [], level }: Pick<Setup, 'met' | 'inPlay' | 'level'>,
+  { met, inPlay = [], hardest, level = hardest }: Pick<Setup, 'met' | 'inPlay' | 'level' | 'hardest'>,
   random: Random,
 ): Quotation {
   const against = new Map<string, number>();
@@ -33,6 +47,7 @@ export function drawQuotation(
 
   const score = (quotation: Quotation): number =>
     (against.get(fingerprint(quotation)) ?? 0) +
+    (hardest ? TOO_HARD * Math.max(0, difficulty(quotation) - LEVELS.indexOf(hardest)) : 0) +
     (level && quotation.level && quotation.level !== level ? OTHER_LEVEL : 0);
   // In a long list a few blind draws will find one with nothing against it, without going through them all.
   for (let draws = 0; draws < BLIND_DRAWS; draws++) {

@@ -5,7 +5,7 @@ import type { StoredRoom } from '../../store/store.ts';
 import { FORMAT, names, PART, pinned, pinsOf, type StoredRecord, type StoredTable } from './parts.ts';
 import { splitReceipts, upgrade } from './upgrade.ts';
 
-/** `known` supplies the parts that the store left out, and they stay the same objects. */
+/** `known` supplies the parts that the store left out, and they stay the same objects. A room in an old format must come whole. */
 export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomState {
   function read<Value>(name: string, asKnown: Value | undefined): Value | undefined {
     const body = parts.get(name);
@@ -60,7 +60,7 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
     version,
     room: read(PART.room, known?.room) as Room,
     tables: readAll(PART.table, known?.tables, tableOf),
-    list: read(PART.list, known?.list),
+    lists: readAll(PART.list, known?.lists),
     story: read(PART.story, known?.story),
     drafts: readAll(PART.draft, known?.drafts),
     records: readAll(PART.record, known?.records, recordOf),
@@ -69,8 +69,9 @@ export function decode({ version, parts }: StoredRoom, known?: RoomState): RoomS
     ),
   };
   const roomPart = parts.get(PART.room);
-  if (!roomPart) return { ...state, oldParts: known?.oldParts };
-  return JSON.parse(roomPart).format < FORMAT ? { ...upgrade(state), oldParts: [...parts.keys()] } : state;
+  const format = roomPart ? JSON.parse(roomPart).format : FORMAT;
+  if (format === FORMAT) return state;
+  return { ...upgrade(state, format, read(PART.onlyList, undefined)), oldParts: [...parts.keys()] };
 }
 
 function parse<Value>(body: string): Value {

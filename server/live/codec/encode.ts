@@ -14,7 +14,8 @@ export function changedParts(before: RoomState | undefined, after: RoomState): P
     ]);
   const parts: Parts = new Map();
   if (before?.room !== after.room) parts.set(PART.room, encode(after.room));
-  if (before?.list !== after.list) parts.set(PART.list, encode(after.list));
+  for (const id of changedKeys(before?.lists, after.lists))
+    parts.set(PART.list + id, encode(after.lists.get(id)));
   if (before?.story !== after.story) parts.set(PART.story, encode(after.story));
   for (const id of changedKeys(before?.drafts, after.drafts))
     parts.set(PART.draft + id, encode(after.drafts.get(id)));

@@ -1,12 +1,42 @@
+import { classText } from '../../../shared/text/en/class.ts';
 import { GAMES } from '../../games/catalogue.ts';
+import type { Quotation } from '../../games/game.ts';
+import { cardFrom } from '../../rooms/class/cards.ts';
+import { FIRST_LIST } from '../../rooms/class/lists.ts';
 import { finishersAt } from '../../rooms/credit.ts';
-import type { ChildRecord, ClassState, RoomState, Seat, Table } from '../../rooms/model.ts';
+import type { ChildRecord, ClassState, Device, Member, RoomState, Seat, Table } from '../../rooms/model.ts';
 import { dropLesson } from '../../rooms/records.ts';
 import { seatsAt, withClass, withRoom } from '../../rooms/state.ts';
 import { isOver } from '../../rooms/tables.ts';
 
-/** What a room stored in format 1 or 2 is in today's. */
-export function upgrade(old: RoomState): RoomState {
+/** What a room stored in an older format is in today's. `list` is a class's one list of those days. */
+export function upgrade(old: RoomState, format: number, list: Quotation[] | undefined): RoomState {
+  return toFormat4(format < 3 ? toFormat3(old) : old, list);
+}
+
+/** A member was one browser, with its token. */
+function toFormat4(old: RoomState, list: Quotation[] | undefined): RoomState {
+  const isClass = 'class' in old.room;
+  const devices = new Map<string, Device>();
+  const stored = old.room.members as (Member & { tokenHash: string; salt: string; joinedAt?: number })[];
+  const members = stored.map(({ tokenHash, salt, joinedAt = 0, ...member }) => {
+    const memberIds = [...(devices.get(tokenHash)?.memberIds ?? []), member.id];
+    devices.set(tokenHash, { tokenHash, salt, memberIds, owner: memberIds[0], at: joinedAt });
+    return isClass ? { ...member, card: cardFrom(salt) } : member;
+  });
+  const byChild = ({ hintsBefore, ...seat }: Seat): Seat =>
+    hintsBefore ? { ...seat, hintsBefore: { [seat.playerId ?? '']: Number(hintsBefore) } } : seat;
+  const seatings = old.room.seatings.map((seating) => ({ ...seating, seats: seating.seats.map(byChild) }));
+  const state = withRoom(old, { members, devices: [...devices.values()], seatings });
+  if (!isClass) return state;
+
+  const lists = new Map(list && [[FIRST_LIST, { name: classText.firstList, quotes: list }]]);
+  const classState = { ...state, lists } as ClassState;
+  const settings = { ...classState.room.class.settings, pairing: 'mixed' as const };
+  return withClass(classState, { settings, pairs: [], listId: list && FIRST_LIST });
+}
+
+function toFormat3(old: RoomState): RoomState {
   const { round, settings } = 'class' in old.room ? old.room.class : { round: null, settings: undefined };
   const timed = (seat: Seat): Seat => ({
     ...seat,

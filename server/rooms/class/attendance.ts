@@ -1,26 +1,39 @@
 import { AWAY_AFTER_MS } from '../../../shared/limits.ts';
-import type { ClassState, Context, Moment, Seat, Seating, Table } from '../model.ts';
-import { EMPTY_SEAT, enrolled, tableAt } from '../state.ts';
+import { devicesOf, membersOn, presenceOfMember, presenceOn, whoseGo } from '../devices.ts';
+import type { ClassState, Context, Device, Moment, Seat, Seating, Table } from '../model.ts';
+import { childrenIn, enrolled, tableAt } from '../state.ts';
 import { isOver, replaceSeats } from '../tables.ts';
+import { isShared } from './shared-devices.ts';
 
-/** The children who have not gone away. Just after a restart, that is everyone. */
-export function notAway(state: ClassState, moment: Moment): Set<string> {
+/** Children who are dealt in as one: all those on a shared device, or one alone. */
+export interface Party {
+  children: string[];
+  versus?: boolean;
+}
+
+/** The children who have not gone away. Just after a restart, that is everyone who has a device. */
+export function notAway({ room }: ClassState, moment: Moment): Set<string> {
   return new Set(
-    enrolled(state.room).flatMap(({ id, tokenHash }) =>
-      moment.presenceOf(tokenHash) === 'away' ? [] : [id],
-    ),
+    enrolled(room).flatMap(({ id }) => (presenceOfMember(room, id, moment) === 'away' ? [] : [id])),
   );
 }
 
+function isPresent({ tokenHash, at }: Device, moment: Moment): boolean {
+  const isExpected = moment.hasConnected(tokenHash) || Math.abs(moment.now - at) < AWAY_AFTER_MS;
+  return isExpected && moment.presenceOf(tokenHash) !== 'away';
+}
+
 /** The children to give a seat to. A child who is off school is never one of them, even for a moment. */
-export function presentChildren(state: ClassState, context: Context): string[] {
-  const here = notAway(state, context);
-  return enrolled(state.room)
-    .filter(
-      ({ id, tokenHash, joinedAt = 0 }) =>
-        here.has(id) && (context.hasConnected(tokenHash) || Math.abs(context.now - joinedAt) < AWAY_AFTER_MS),
-    )
-    .map(({ id }) => id);
+export function presentChildren({ room }: ClassState, moment: Moment): string[] {
+  return enrolled(room).flatMap(({ id }) =>
+    devicesOf(room, id).some((device) => isPresent(device, moment)) ? [id] : [],
+  );
+}
+
+export function partyOf({ room }: ClassState, memberId: string, moment: Moment): Party {
+  const device = devicesOf(room, memberId).find((one) => isShared(one) && isPresent(one, moment));
+  const children = device ? membersOn(room, device) : [memberId];
+  return { children, versus: device?.versus && children.length === 2 };
 }
 
 export function unfinished(state: ClassState, seating: Seating): Table | undefined {
@@ -28,24 +41,18 @@ export function unfinished(state: ClassState, seating: Seating): Table | undefin
   return table && !table.trial && !isOver(table) ? table : undefined;
 }
 
-export function seatFor({ room }: ClassState, playerId: string): Seat {
-  return { ...EMPTY_SEAT, playerId, turnSeconds: room.class.settings.turnSeconds || undefined };
-}
-
-/** The computer plays for a child who is away, so long as a partner is waiting. A removed child is soon away. */
+/** The computer plays for a seat that nobody is at, so long as a partner is waiting. A removed child is soon away. */
 export function standIn(state: ClassState, context: Context): ClassState {
   const here = notAway(state, context);
-  const expected = new Set(
-    state.room.members.flatMap(({ id, tokenHash }) => (context.presenceOf(tokenHash) === 'away' ? [] : [id])),
-  );
   return state.room.seatings.reduce((next, seating) => {
     const table = unfinished(state, seating);
-    const partnerWaits = seating.seats.some(({ playerId }) => here.has(playerId ?? ''));
+    const partnerWaits = (seat: Seat): boolean =>
+      seating.seats.some((other) => other !== seat && childrenIn(other).some((id) => here.has(id)));
     const seats = seating.seats.map((seat): Seat => {
       if (seat.playerId === null) return seat;
-      if (expected.has(seat.playerId))
+      if (isAttended(state, seating, seat, context))
         return seat.absent ? { ...seat, absent: undefined, computer: null } : seat;
-      const computer = partnerWaits ? 'easy' : null;
+      const computer = partnerWaits(seat) ? 'easy' : null;
       if (!table || (seat.absent && seat.computer === computer)) return seat;
       return { ...seat, computer, absent: true };
     });
@@ -53,4 +60,16 @@ export function standIn(state: ClassState, context: Context): ClassState {
       ? next
       : replaceSeats(next, seating, seats, context);
   }, state);
+}
+
+/** A shared device counts only while it shows this table, and can move for this seat. */
+function isAttended({ room }: ClassState, { seats }: Seating, seat: Seat, moment: Moment): boolean {
+  const canPlay = (device: Device, id: string): boolean => {
+    const go = isShared(device) && whoseGo(room, device);
+    return !go || (membersOn(room, device).includes(id) && seats.flatMap(childrenIn).includes(go));
+  };
+  const devices = childrenIn(seat).flatMap((id) =>
+    devicesOf(room, id).filter((device) => canPlay(device, id)),
+  );
+  return presenceOn(devices, moment) !== 'away';
 }

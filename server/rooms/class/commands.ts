@@ -3,19 +3,23 @@ import type { HostCommand } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { GAMES } from '../../games/catalogue.ts';
-import type { ClassState, Context, Seat } from '../model.ts';
-import { enrolled, withClass } from '../state.ts';
-import { advance, endTable, isOver, pause, replaceSeats, resume } from '../tables.ts';
-import { seatFor } from './attendance.ts';
+import type { ClassState, Context } from '../model.ts';
+import { enrolled, memberOf, withClass, withMember } from '../state.ts';
+import { advance, endTable, isOver, pause, resume } from '../tables.ts';
+import { releaseSeat, renewCard } from './joining.ts';
+import { useList } from './lists.ts';
 import { draftCommand } from './marking.ts';
-import { isNewcomer, releaseSeat, rename, setRemoved } from './register.ts';
+import { erase, merge } from './merging.ts';
+import { isNewcomer, rename, setRemoved } from './register.ts';
 import { endRound, startRound } from './rounds.ts';
+import { retime, setPair } from './support.ts';
 
 export function applyCommand(
   state: ClassState,
   command: HostCommand,
   context: Context,
 ): ClassState | Refusal {
+  if ('playerId' in command) return forChild(state, command, context);
   switch (command.type) {
     case 'pause':
       return pause(state, context);
@@ -27,11 +31,12 @@ export function applyCommand(
       return endRound(state, context);
     case 'settings':
       return changeSettings(state, command.settings, context);
-    case 'rename':
-      return rename(state, command.playerId, command.name);
-    case 'move-seat':
-    case 'free-seat':
-      return releaseSeat(state, command.playerId, context);
+    case 'use-list':
+      return useList(state, command.list);
+    case 'sign-in':
+      return withClass(state, { signInAt: command.open ? context.now : undefined });
+    case 'pair':
+      return setPair(state, command.playerIds, command.keep);
     case 'remove':
     case 'restore':
       return setRemoved(state, command.playerIds, command.type === 'remove');
@@ -44,6 +49,36 @@ export function applyCommand(
       return draftCommand(state, command, context);
     default:
       return atTable(state, command, context);
+  }
+}
+
+function forChild(
+  state: ClassState,
+  command: Extract<HostCommand, { playerId: string }>,
+  context: Context,
+): ClassState | Refusal {
+  const child = memberOf(state.room, command.playerId);
+  if (!child) return refusals.noSuchPlayer;
+  switch (command.type) {
+    case 'rename':
+      return rename(state, child, command.name, command.fullName);
+    case 'move-seat':
+    case 'free-seat':
+      return releaseSeat(state, child.id, context);
+    case 'new-card':
+    case 'new-pictures':
+      return renewCard(state, child, command.type, context);
+    case 'forgive':
+      return withMember(state, child.id, { wrongPictures: undefined });
+    case 'support':
+      return retime(
+        withMember(state, child.id, { support: { ...child.support, ...command.support } }),
+        context,
+      );
+    case 'merge':
+      return merge(state, child, command.into, context);
+    case 'erase':
+      return erase(state, child, context);
   }
 }
 
@@ -65,16 +100,10 @@ function atTable(
 function changeSettings(state: ClassState, changes: Partial<Settings>, context: Context): ClassState {
   const before = state.room.class.settings;
   const next = withClass(state, { settings: { ...before, ...changes } });
-  if (next.room.class.settings.turnSeconds === before.turnSeconds) return next;
-  const retimed = (seat: Seat): Seat =>
-    seat.playerId ? { ...seat, turnSeconds: seatFor(next, seat.playerId).turnSeconds } : seat;
-  return next.room.seatings.reduce(
-    (timed, seating) => replaceSeats(timed, seating, seating.seats.map(retimed), context),
-    next,
-  );
+  return next.room.class.settings.turnSeconds === before.turnSeconds ? next : retime(next, context);
 }
 
-/** It locks the class too, or a flood would simply come back. */
+/** It locks the class too, or a flood would simply come back. Those from the teacher's own list are no part of one. */
 function removeNewcomers(
   state: ClassState,
   from: string | undefined,
@@ -85,6 +114,9 @@ function removeNewcomers(
     from === undefined ? isNewcomer(state, child) : child.id === from,
   );
   if (first < 0) return refusals.noNewcomers;
-  const ids = children.slice(first).map(({ id }) => id);
+  const ids = children
+    .slice(first)
+    .filter(({ id, listed }) => !listed || id === from)
+    .map(({ id }) => id);
   return setRemoved(changeSettings(state, { locked: true }, context), ids, true);
 }

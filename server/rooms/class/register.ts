@@ -1,56 +1,87 @@
 import { LIMITS } from '../../../shared/limits.ts';
-import type { JoinRequest } from '../../../shared/protocol.ts';
-import type { Refusal } from '../../../shared/refusal.ts';
+import { spareAnimal } from '../../../shared/names.ts';
+import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
+import { nameKey, notYetListed, type RegisterRow } from '../../../shared/register.ts';
 import { distinctName } from '../../games/names.ts';
-import { newCode } from '../codes.ts';
-import { completeProfile, credentials, forget } from '../members.ts';
+import { forget } from '../members.ts';
 import type { ClassState, Context, Member } from '../model.ts';
-import { enrolled, withRoom } from '../state.ts';
+import { enrolled, memberOf, withClass, withMember, withRoom } from '../state.ts';
+import { cardFrom } from './cards.ts';
+import { shortNames } from './short-names.ts';
 
-/** Removed children are kept so that it can be undone, but a flood of them must not grow without end. */
-const REMOVED_KEPT = 200;
-
-export function joinClass(
-  state: ClassState,
-  request: JoinRequest,
-  key: string,
-  context: Context,
-): ClassState | Refusal {
-  if (request.seatCode !== undefined) return claimSeat(state, request.seatCode, key, context);
-  const { settings, round } = state.room.class;
-  if (settings.locked) return refusals.locked;
-  if (enrolled(state.room).length >= LIMITS.classSize) return refusals.classFull;
-
-  const member: Member = {
-    id: context.newId(),
-    ...completeProfile(request, enrolled(state.room), context, settings.names === 'typed'),
-    ...credentials(key, context),
-    joinedAt: context.now,
-    joinedInRound: round?.number ?? 0,
-  };
-  return withRoom(state, { members: [...state.room.members, member] });
+export function fullNameOf({ fullName, name }: Member): string {
+  return fullName ?? name;
 }
 
-export function rename(state: ClassState, playerId: string, name: string): ClassState | Refusal {
+export function registerRows({ room }: ClassState): RegisterRow[] {
+  return enrolled(room).flatMap((member) => {
+    const { id: playerId, name: shortName, avatar, card } = member;
+    return card
+      ? {
+          playerId,
+          name: fullNameOf(member),
+          shortName,
+          avatar,
+          signInCode: card.code,
+          pictures: card.pictures,
+        }
+      : [];
+  });
+}
+
+/** Adds those who are not on the register yet. A removed child of that name is put back, with all that they did. */
+export function addNames(
+  before: ClassState,
+  names: readonly string[],
+  context: Context,
+): ClassState | Refusal {
+  const missing = notYetListed(names, enrolled(before.room).map(fullNameOf)).map((at) => names[at] ?? '');
+  if (missing.length === 0) return before;
+  const removed = before.room.members.filter((member) => member.removed && member.listed);
+  const back: string[] = [];
+  const fresh = missing.filter((name) => {
+    const known = removed.find((one) => !back.includes(one.id) && nameKey(fullNameOf(one)) === nameKey(name));
+    return !(known && back.push(known.id));
+  });
+  const state = setRemoved(before, back, false);
+  if (isRefusal(state)) return state;
+  if (enrolled(state.room).length + fresh.length > LIMITS.classSize) return refusals.classFull;
+
+  const members = [...state.room.members];
+  for (const [at, name] of shortNames(fresh, namesBesides(state)).entries()) {
+    const avatar = spareAnimal(
+      members.slice(-4).map((other) => other.avatar),
+      context.random.pick,
+    );
+    members.push({
+      id: context.newId(),
+      name,
+      avatar,
+      fullName: fresh[at],
+      listed: true,
+      card: cardFrom(context.newId()),
+    });
+  }
+  return withRoom(state, { members });
+}
+
+export function rename(
+  state: ClassState,
+  child: Member,
+  name: string,
+  fullName = child.fullName,
+): ClassState | Refusal {
   if (name === '') return refusals.emptyName;
-  return changeChild(state, playerId, {
-    name: distinctName(name, namesBesides(state, playerId)),
+  return withMember(state, child.id, {
+    name: distinctName(name, namesBesides(state, child.id)),
+    fullName: fullName || undefined,
     askedName: undefined,
   });
 }
 
-/** The old token stops working at once. The seat then waits for a device that gives the seat code. */
-export function releaseSeat(state: ClassState, playerId: string, context: Context): ClassState | Refusal {
-  return changeChild(state, playerId, {
-    ...credentials(context.newId(), context),
-    seatCode: newCode(context.random),
-  });
-}
-
 export function setRemoved(state: ClassState, playerIds: string[], removed: boolean): ClassState | Refusal {
-  if (!playerIds.every((id) => state.room.members.some((member) => member.id === id)))
-    return refusals.noSuchPlayer;
+  if (!playerIds.every((id) => memberOf(state.room, id))) return refusals.noSuchPlayer;
   const taken = namesBesides(state);
   const all = state.room.members.map((member) => {
     if (!playerIds.includes(member.id) || Boolean(member.removed) === removed) return member;
@@ -65,29 +96,19 @@ export function setRemoved(state: ClassState, playerIds: string[], removed: bool
   const forgotten = all
     .filter((member) => member.removed)
     .sort((a, b) => hasPlayed(a) - hasPlayed(b))
-    .slice(0, -REMOVED_KEPT)
+    .slice(0, -LIMITS.removedKept)
     .map(({ id }) => id);
-  const next = forget(withRoom(state, { members: all }), forgotten);
+  const next = forgetChildren(withRoom(state, { members: all }), forgotten);
   return enrolled(next.room).length > LIMITS.classSize ? refusals.classFull : next;
 }
 
+export function forgetChildren(state: ClassState, ids: readonly string[]): ClassState {
+  const pairs = state.room.class.pairs.filter(({ playerIds }) => !playerIds.some((id) => ids.includes(id)));
+  return withClass(forget(state, ids), { pairs });
+}
+
 export function isNewcomer({ room }: ClassState, member: Member): boolean {
-  return member.joinedInRound === room.class.round?.number;
-}
-
-function claimSeat(state: ClassState, seatCode: string, key: string, context: Context): ClassState | Refusal {
-  const member = enrolled(state.room).find((one) => one.seatCode === seatCode);
-  return member
-    ? changeChild(state, member.id, { ...credentials(key, context), seatCode: undefined })
-    : refusals.wrongSeatCode;
-}
-
-function changeChild(state: ClassState, playerId: string, changes: Partial<Member>): ClassState | Refusal {
-  const { members } = state.room;
-  if (!members.some(({ id }) => id === playerId)) return refusals.noSuchPlayer;
-  return withRoom(state, {
-    members: members.map((member) => (member.id === playerId ? { ...member, ...changes } : member)),
-  });
+  return member.joinedInRound !== undefined && member.joinedInRound === room.class.round?.number;
 }
 
 function namesBesides({ room }: ClassState, playerId?: string): string[] {

@@ -1,8 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Totals } from '../../../shared/class.ts';
 import type { QuotationReport } from '../../../shared/learning.ts';
+import { LIST_FIELDS, type Quotation } from '../../../shared/lists.ts';
 import { learningText } from '../../../shared/text/en/learning.ts';
-import { REPORT_COLUMNS, teacherText } from '../../../shared/text/en/teacher.ts';
+import { listText, REPORT_COLUMNS, teacherText } from '../../../shared/text/en/teacher.ts';
 import type { BookPage } from '../model.ts';
 
 const MASTERY = learningText.mastery;
@@ -26,6 +27,12 @@ export function learningCsv(rows: readonly ReportRow[]): string {
   );
   const header = [teacherText.name, teacherText.quotation, teacherText.author, teacherText.best];
   return spreadsheet([header, ...body]);
+}
+
+/** In the columns that the reader of lists knows, so that it can be uploaded again. */
+export function listCsv(quotes: readonly Quotation[]): string {
+  const header = LIST_FIELDS.map((field) => listText.fields[field]);
+  return spreadsheet([header, ...quotes.map((one) => LIST_FIELDS.map((field) => one[field] ?? ''))]);
 }
 
 export function byQuotation(rows: readonly ReportRow[]): QuotationReport[] {

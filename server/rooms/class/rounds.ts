@@ -9,6 +9,7 @@ import { withClass, withRoom } from '../state.ts';
 import { markEnded } from './activities/activity.ts';
 import { ACTIVITIES, activityOf } from './activities/catalogue.ts';
 import { notAway, presentChildren, standIn } from './attendance.ts';
+import { keepSignedIn, signOutAfterLesson } from './shared-devices.ts';
 
 const BETWEEN_LESSONS_MS = 3 * 60 * 60 * 1000;
 
@@ -30,7 +31,7 @@ export function startRound(
   if (present.length === 0) return refusals.nobodyHere;
 
   // The games of children who have left count as they stand.
-  const state = { ...clearTables(endRound(before, context)), story: userStory };
+  const state = { ...keepSignedIn(clearTables(endRound(before, context)), context), story: userStory };
   const round = { number: (state.room.class.round?.number ?? 0) + 1, game, story, startedAt: context.now };
   const cleared = withRoom(withClass(state, { round }), { seatings: [], pausedAt: null });
   return ACTIVITIES[game].start(cleared, present, context);
@@ -42,7 +43,7 @@ export function endRound(state: ClassState, context: Context): ClassState {
 
 /** Fits the round to whoever is here. It returns `state` itself if all is well. */
 export function attend(before: ClassState, context: Context): ClassState {
-  const state = standIn(closeOldRound(before, context), context);
+  const state = standIn(closeOldRound(signOutAfterLesson(before, context), context), context);
   const admit = activityOf(state)?.admit;
   if (!admit || !isRunning(state, context)) return state;
   return presentChildren(state, context).reduce((next, id) => admit(next, id, context), state);

@@ -4,20 +4,23 @@ import { isDraftAction } from '../../../shared/maker.ts';
 import type { NewRoom } from '../../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
+import { isDeviceAction } from '../../../shared/register.ts';
 import { classText } from '../../../shared/text/en/class.ts';
 import { draftAction } from '../drafts/playing.ts';
 import { learn } from '../learning/lessons.ts';
 import { viewersIn } from '../members.ts';
 import type { ClassRoom, ClassState, Context } from '../model.ts';
 import type { RoomRules } from '../room-rules.ts';
-import { tableAt } from '../state.ts';
+import { memberOf, tableAt } from '../state.ts';
 import { endTable } from '../tables.ts';
 import { hashToken, projectorToken } from '../tokens.ts';
 import { makeWish } from '../wishes.ts';
 import { activityOf } from './activities/catalogue.ts';
 import { applyCommand } from './commands.ts';
-import { joinClass } from './register.ts';
+import { isSignInOpen, joinClass, signInNames } from './joining.ts';
 import { attend } from './rounds.ts';
+import { deviceAction } from './shared-devices.ts';
+import { LESSON_COMMANDS, SUBSTITUTE } from './substitute.ts';
 import { classView, dashboard, projection } from './views.ts';
 
 const DEFAULT_SETTINGS: Settings = {
@@ -28,6 +31,7 @@ const DEFAULT_SETTINGS: Settings = {
   gentleDie: false,
   currency: 'RM',
   sound: false,
+  pairing: 'mixed',
 };
 
 export const classRules: RoomRules<ClassRoom, Extract<NewRoom, { kind: 'class' }>> = {
@@ -36,19 +40,32 @@ export const classRules: RoomRules<ClassRoom, Extract<NewRoom, { kind: 'class' }
     return {
       ...base,
       kind: 'class',
-      class: { projectorTokenHash: hashToken(projectorToken(hostToken)), settings, round: null },
+      class: { projectorTokenHash: hashToken(projectorToken(hostToken)), settings, round: null, pairs: [] },
     };
   },
 
-  viewers: (room) =>
-    viewersIn(room, { isTeacher: true }, () => ({ isAuthor: true })).set(room.class.projectorTokenHash, {
-      role: 'projector',
-      id: 'projector',
-      seats: [],
-    }),
-  placeLost: refusals.seatMoved,
+  viewers(room) {
+    const { projectorTokenHash, substitute } = room.class;
+    const projector = { role: 'projector', id: 'projector' } as const;
+    const staff = {
+      [room.hostTokenHash]: { isTeacher: true },
+      [projectorTokenHash]: projector,
+      ...(substitute && {
+        [substitute.tokenHash]: { id: SUBSTITUTE, isTeacher: true, isSubstitute: true },
+        [substitute.projectorTokenHash]: projector,
+      }),
+    };
+    return viewersIn(room, staff, () => ({ isAuthor: true }));
+  },
+  placeLost(room, { role, id }) {
+    if (role !== 'player') return refusals.keyWithdrawn;
+    return memberOf(room, id)?.seatCode ? refusals.seatMoved : refusals.signedOut;
+  },
   join: (state, request, key, context) => attended(joinClass(state, request, key, context), context),
-  command: (state, command, context) => attended(applyCommand(state, command, context), context),
+  command: (state, { isSubstitute }, command, context) =>
+    isSubstitute && !LESSON_COMMANDS.includes(command.type)
+      ? refusals.onlyOwner
+      : attended(applyCommand(state, command, context), context),
   attend,
 
   act(state, viewer, action, context) {
@@ -62,6 +79,7 @@ export const classRules: RoomRules<ClassRoom, Extract<NewRoom, { kind: 'class' }
         : draftAction(state, viewer, action, context, () => refusals.notBuilding);
     }
     if (viewer.role !== 'player') return refusals.onlyPlayers;
+    if (isDeviceAction(action)) return attended(deviceAction(state, viewer, action), context);
     // The class keeps the book, so it does not ask the page how much help is due.
     if (isLessonAction(action))
       return learn(state, viewer, action.type === 'begin-bonus' ? { type: action.type } : action, context);
@@ -73,14 +91,16 @@ export const classRules: RoomRules<ClassRoom, Extract<NewRoom, { kind: 'class' }
 
   view: (state, viewer, moment) => ({
     class: classView(state, viewer),
-    dashboard: viewer.isTeacher ? dashboard(state, moment) : undefined,
+    dashboard: viewer.isTeacher ? dashboard(state, viewer, moment) : undefined,
     projection: viewer.role === 'projector' ? projection(state, moment) : undefined,
     ...activityOf(state)?.view?.(state, viewer),
   }),
 
-  preview({ room }) {
-    const { name, names, locked } = room.class.settings;
-    return { class: { name, names, locked } };
+  preview(state, moment) {
+    const { name, names, locked } = state.room.class.settings;
+    const hasRegister = state.room.members.some(({ listed, removed }) => listed && !removed) || undefined;
+    const children = isSignInOpen(state, moment) ? signInNames(state) : undefined;
+    return { class: { name, names, locked, hasRegister, children } };
   },
 };
 

@@ -1,41 +1,74 @@
 import type { ClassView, Dashboard, Projection, TableRow } from '../../../shared/class.ts';
+import type { Together } from '../../../shared/register.ts';
 import type { Face } from '../../../shared/table.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import { earnedBy } from '../credit.ts';
+import { devicesOf, presenceOfMember } from '../devices.ts';
 import { draftRows } from '../drafts/views.ts';
-import { lessonOf } from '../learning/lessons.ts';
+import { isFinished, lessonOf } from '../learning/lessons.ts';
 import type { ClassState, Lesson, Member, Moment, Viewer } from '../model.ts';
 import { recordOf, totalsOf } from '../records.ts';
-import { enrolled } from '../state.ts';
-import { memberView, seatViews } from '../table-views.ts';
+import { childrenIn, enrolled, memberOf, seatingOf, tableAt } from '../state.ts';
+import { seatViews } from '../table-views.ts';
 import { gameTime, turnAt } from '../tables.ts';
 import { ACTIVITIES } from './activities/catalogue.ts';
 import { gamesIn } from './activities/tables.ts';
+import { unfinished } from './attendance.ts';
+import { isSignInOpen } from './joining.ts';
 import { isNewcomer } from './register.ts';
 import { isInLobby, isRunning } from './rounds.ts';
+import { isShared } from './shared-devices.ts';
 import { leaders, mostNamed } from './standings.ts';
+import { anyNeeds } from './support.ts';
 
 const faceOf = ({ name, avatar }: Member): Face => ({ name, avatar });
 
 export function classView(state: ClassState, viewer: Viewer): ClassView {
   const { settings, round } = state.room.class;
-  const me = state.room.members.find(({ id }) => id === viewer.id);
+  const me = memberOf(state.room, viewer.id);
   return {
     settings,
     round: round && { number: round.number, game: round.game },
-    me: me ? { name: me.name, avatar: me.avatar, totals: totalsOf(recordOf(state, me.id)) } : null,
+    me: me ? { id: me.id, ...faceOf(me), totals: totalsOf(recordOf(state, me.id)) } : null,
+    together: viewer.members.length > 1 ? together(state, viewer) : undefined,
+    readAloud: anyNeeds(state, viewer.members, 'readAloud') || undefined,
   };
 }
 
-export function dashboard(state: ClassState, moment: Moment): Dashboard {
-  const children = state.room.members.map((member) => ({
-    ...memberView(member, moment),
+function together(state: ClassState, { id: go, members, seating: shown }: Viewer): Together {
+  function waitingFor(id: string): Together['children'][number]['waiting'] {
+    const [lesson, seating] = [lessonOf(state, id), seatingOf(state.room, id)];
+    if (seating && seating !== shown && unfinished(state, seating)) return 'game';
+    if (lesson?.round) return isFinished(lesson) ? undefined : 'lesson';
+    const table = tableAt(state, seating);
+    const hasBonus = table?.finishers?.flatMap(childrenIn).includes(id) && GAMES[table.game].pins.quotation;
+    return hasBonus && !(lesson && lesson.table === table?.id && isFinished(lesson)) ? 'bonus' : undefined;
+  }
+  const children = members.flatMap((id) => memberOf(state.room, id) ?? []);
+  return {
+    children: children.map((child) => ({ id: child.id, ...faceOf(child), waiting: waitingFor(child.id) })),
+    go,
+    versus: members.length === 2 && devicesOf(state.room, go).find(isShared)?.versus === true,
+  };
+}
+
+export function dashboard(state: ClassState, viewer: Viewer, moment: Moment): Dashboard {
+  const { members, class: classroom } = state.room;
+  const children = members.map((member) => ({
+    id: member.id,
+    name: member.name,
+    avatar: member.avatar,
+    presence: presenceOfMember(state.room, member.id, moment),
     removed: member.removed === true,
     newcomer: isNewcomer(state, member),
     askedName: member.askedName ?? null,
     seatCode: member.seatCode ?? null,
     lesson: lessonProgress(lessonOf(state, member.id)),
     totals: totalsOf(recordOf(state, member.id)),
+    listed: member.listed,
+    fullName: member.fullName,
+    support: member.support,
+    wrongPictures: member.wrongPictures?.count,
   }));
   const tables = gamesIn(state).map(({ seating, table }): TableRow => {
     const { progress, money, struggling } = GAMES[table.game].summary(table.state);
@@ -50,7 +83,15 @@ export function dashboard(state: ClassState, moment: Moment): Dashboard {
       idleMs: Math.max(0, gameTime(state, moment.now) - table.movedAt),
     };
   });
-  return { running: isRunning(state, moment), children, tables, drafts: draftRows(state) };
+  return {
+    running: isRunning(state, moment),
+    signInOpen: isSignInOpen(state, moment),
+    substitute: viewer.isSubstitute ? 'you' : classroom.substitute && 'invited',
+    pairs: classroom.pairs,
+    children,
+    tables,
+    drafts: draftRows(state),
+  };
 }
 
 function lessonProgress(lesson: Lesson | undefined): number | null {
@@ -61,8 +102,10 @@ function lessonProgress(lesson: Lesson | undefined): number | null {
 export function projection(state: ClassState, moment: Moment): Projection {
   const children = enrolled(state.room);
   // A reload is not an absence. But after a restart, nobody is here until they have connected.
-  const here = children.filter(
-    ({ tokenHash }) => moment.presenceOf(tokenHash) !== 'away' && moment.hasConnected(tokenHash),
+  const here = children.filter(({ id }) =>
+    devicesOf(state.room, id).some(
+      ({ tokenHash }) => moment.presenceOf(tokenHash) !== 'away' && moment.hasConnected(tokenHash),
+    ),
   );
   const { round } = state.room.class;
   const { total = 0, finished = 0 } =
@@ -70,7 +113,7 @@ export function projection(state: ClassState, moment: Moment): Projection {
   const escaped = gamesIn(state)
     .filter(({ table }) => GAMES[table.game].outcome(table.state, 0).escaped)
     .sort((a, b) => a.table.movedAt - b.table.movedAt)
-    .flatMap(({ seating }) => children.filter(({ id }) => seating.seats[0]?.playerId === id));
+    .flatMap(({ seating }) => children.filter(({ id }) => seating.seats.flatMap(childrenIn).includes(id)));
   return {
     inLobby: isInLobby(state, moment.now),
     running: isRunning(state, moment),

@@ -4,7 +4,7 @@ import { refusals } from '../../../shared/refusals.ts';
 import type { Story } from '../../games/story/story.ts';
 import { dungeonOf } from '../class/marking.ts';
 import type { ClassState, Draft, Viewer } from '../model.ts';
-import type { Query } from '../queries.ts';
+import { notForSubstitute, type Query } from '../queries.ts';
 import { draftFor } from './saving.ts';
 import { draftView } from './views.ts';
 
@@ -16,16 +16,17 @@ export function draft(id: string): Query<DraftView> {
 }
 
 export function draftFile(id: string): Query<{ name: string; source: string }> {
-  return (state, { viewer }) => {
+  return notForSubstitute((state, { viewer }) => {
     const found = draftFor(state, viewer, id);
     if (isRefusal(found)) return found;
     return found.source ? { name: found.story?.name ?? '', source: found.source } : refusals.hasGaps;
-  };
+  });
 }
 
 export function dungeon(ids: string[]): Query<Story> {
-  return (state, { viewer }) =>
-    viewer?.isTeacher ? dungeonOf(state as ClassState, ids) : refusals.notYourDraft;
+  return notForSubstitute((state, { viewer }) =>
+    viewer?.isTeacher ? dungeonOf(state as ClassState, ids) : refusals.notYourDraft,
+  );
 }
 
 /** Answers with their draft so far. */

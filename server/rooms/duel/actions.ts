@@ -3,7 +3,9 @@ import { isDraftAction } from '../../../shared/maker.ts';
 import type { PlayerAction } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
+import { isDeviceAction } from '../../../shared/register.ts';
 import type { Level, SeatIndex } from '../../../shared/table.ts';
+import { presenceOfMember } from '../devices.ts';
 import { dropUntouchedLesson, learn } from '../learning/lessons.ts';
 import type { Context, DuelState, Seat, Viewer } from '../model.ts';
 import { endTable, isOver } from '../tables.ts';
@@ -17,6 +19,7 @@ export function act(
   context: Context,
 ): DuelState | Refusal {
   if (isDraftAction(action)) return refusals.notYourDraft;
+  if (isDeviceAction(action)) return refusals.wrongStep;
   if (viewer.role !== 'player') return refusals.onlyPlayers;
   if (isLessonAction(action)) return learn(state, viewer, action, context);
 
@@ -37,10 +40,7 @@ export function act(
 
 function seatComputer(state: DuelState, level: Level, context: Context): DuelState | Refusal {
   if (!soleTable(state)) return refusals.notStarted;
-  const isAway = (playerId: string): boolean =>
-    state.room.members.some(
-      ({ id, tokenHash }) => id === playerId && context.presenceOf(tokenHash) === 'away',
-    );
+  const isAway = (playerId: string): boolean => presenceOfMember(state.room, playerId, context) === 'away';
   const vacant = soleSeating(state.room).seats.find(({ playerId }) => playerId === null || isAway(playerId));
   if (!vacant) return refusals.friendIsHere;
   // An unanswered offer to give up is dropped, or asking for an opponent would end the game.

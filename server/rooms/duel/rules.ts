@@ -32,13 +32,16 @@ export const duelRules: RoomRules<DuelRoom, Extract<NewRoom, { kind: DuelRoom['k
 
   viewers(room) {
     const seating = soleSeating(room);
-    return viewersIn(room, { seating }, (isSeated) => ({ seating, role: isSeated ? 'player' : 'watcher' }));
+    return viewersIn(room, { [room.hostTokenHash]: { seating } }, (isSeated) => ({
+      seating,
+      role: isSeated ? 'player' : 'watcher',
+    }));
   },
-  placeLost: refusals.seatFreed,
+  placeLost: () => refusals.seatFreed,
   join,
   act,
 
-  command(state, command, context) {
+  command(state, _host, command, context) {
     const table = soleTable(state);
     switch (command.type) {
       case 'pause':

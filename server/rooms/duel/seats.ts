@@ -4,7 +4,8 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import type { SeatIndex } from '../../../shared/table.ts';
 import { withDeparted } from '../credit.ts';
-import { completeProfile, credentials, forget } from '../members.ts';
+import { newDevice } from '../devices.ts';
+import { completeProfile, forget } from '../members.ts';
 import type { Context, DuelRoom, DuelState, Seat, Seating, Table } from '../model.ts';
 import { clearTables } from '../records.ts';
 import { EMPTY_SEAT, isFilled, MET_KEPT, seatingOf, tableAt, withRoom, withTable } from '../state.ts';
@@ -71,18 +72,25 @@ export function join(
   const watchers = room.members.filter(({ id }) => !seatingOf(room, id));
   if (seats.length === 0 && watchers.length >= LIMITS.watchers) return refusals.roomFull;
 
-  const token = credentials(key, context);
   const members = [...room.members];
   for (const profile of seats.length === 2 ? [request, request.partner ?? {}] : [request]) {
     const { name, avatar } = completeProfile(profile, members, context);
-    members.push({ id: context.newId(), name, avatar, ...token });
+    members.push({ id: context.newId(), name, avatar });
   }
   const newcomers = members.slice(room.members.length);
   const sitDown = (seat: Seat, index: SeatIndex): Seat => {
     const newcomer = newcomers[seats.indexOf(index)];
     return newcomer ? { ...EMPTY_SEAT, playerId: newcomer.id } : seat;
   };
-  return reseat(withRoom(state, { members }), sitDown, context);
+  const devices = [
+    ...room.devices,
+    newDevice(
+      key,
+      newcomers.map(({ id }) => id),
+      context,
+    ),
+  ];
+  return reseat(withRoom(state, { members, devices }), sitDown, context);
 }
 
 /** The game and the seat's money stay, for whoever joins next. */

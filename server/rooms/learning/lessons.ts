@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
+import { isSameSaying } from '../../games/quote/draw.ts';
 import {
   choose,
   type Exercise,
@@ -11,9 +12,9 @@ import {
   practised,
   rebuild,
 } from '../../games/recall/exercise.ts';
-import type { BookPage, ChildRecord, Context, Lesson, RoomState, Viewer } from '../model.ts';
-import { dropLesson, pageOf, recordOf, withPage, withRecord } from '../records.ts';
-import { tableAt } from '../state.ts';
+import type { BookPage, Context, Lesson, RoomState, Viewer } from '../model.ts';
+import { asCorrected, dropLesson, pageOf, recordOf, withPage, withRecord } from '../records.ts';
+import { childrenIn, memberOf, tableAt } from '../state.ts';
 import { isOver } from '../tables.ts';
 
 // A lesson is one child's bonus round or "remember" round. It is kept in the child's record and not
@@ -45,13 +46,14 @@ export function startRemembering<State extends RoomState>(
 ): State {
   const { book, lesson } = recordOf(state, memberId);
   const begun = lesson?.carried && !isFinished(lesson) ? lesson.exercise : undefined;
-  const isBegun = ({ quotation }: BookPage): number => Number(quotation.text === begun?.quotation.text);
+  const isBegun = ({ quotation }: BookPage): number =>
+    Number(begun !== undefined && isSameSaying(quotation, begun.quotation));
   const [first, ...rest] = dueFirst(book)
     .sort((a, b) => isBegun(b) - isBegun(a))
     .slice(0, QUOTATIONS_IN_A_ROUND);
   if (!first) return state;
   const queue = rest.map(({ quotation }) => quotation);
-  const exercise = begun ?? newExercise(first.quotation, first.stage, context);
+  const exercise = begun ?? newExercise(first.quotation, stageOf(state, memberId, first.quotation), context);
   return withRecord(state, memberId, () => ({ lesson: { round, exercise, queue, total: queue.length + 1 } }));
 }
 
@@ -70,7 +72,7 @@ export function learn<State extends RoomState>(
     const [next, ...queue] = lesson.queue;
     if (!next || lesson.exercise.step !== 'done') return refusals.wrongStep;
     return withRecord(state, viewer.id, () => ({
-      lesson: { ...lesson, queue, exercise: newExercise(next, stageOf(record, next), context) },
+      lesson: { ...lesson, queue, exercise: newExercise(next, stageOf(state, viewer.id, next), context) },
     }));
   }
 
@@ -101,20 +103,18 @@ function beginBonus<State extends RoomState>(
   const table = tableAt(state, viewer.seating);
   if (!table || !isOver(table)) return refusals.stillPlaying;
   if (lessonOf(state, viewer.id)?.table === table.id) return state;
-  if (!table.finishers?.some(({ playerId }) => playerId === viewer.id)) return refusals.wrongStep;
+  if (!table.finishers?.flatMap(childrenIn).includes(viewer.id)) return refusals.wrongStep;
   const { quotation } = GAMES[table.game].outcome(table.state, 0);
   if (!quotation) return refusals.wrongStep;
 
-  return withRecord(state, viewer.id, (record) => {
-    const stage = asked ?? stageOf(record, quotation);
-    return {
-      lesson: { table: table.id, exercise: newExercise(quotation, stage, context), queue: [], total: 1 },
-    };
-  });
+  const stage = asked ?? stageOf(state, viewer.id, quotation);
+  const exercise = newExercise(asCorrected(state, quotation), stage, context);
+  return withRecord(state, viewer.id, () => ({ lesson: { table: table.id, exercise, queue: [], total: 1 } }));
 }
 
-function stageOf(record: ChildRecord, quotation: Quotation): Stage {
-  return (pageOf(record, quotation) ?? UNPRACTISED).stage;
+function stageOf(state: RoomState, memberId: string, quotation: Quotation): Stage {
+  if (memberOf(state.room, memberId)?.support?.tilesOnly) return 'tiles';
+  return (pageOf(recordOf(state, memberId), quotation) ?? UNPRACTISED).stage;
 }
 
 /** A child who asks for another game, having only opened the bonus round, has skipped it. */

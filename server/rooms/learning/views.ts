@@ -1,4 +1,5 @@
 import type { BookEntry, LessonView } from '../../../shared/learning.ts';
+import { isSameSaying } from '../../games/quote/draw.ts';
 import { quotationCard } from '../../games/quote/view.ts';
 import { exerciseView } from '../../games/recall/view.ts';
 import type { BookPage, RoomState } from '../model.ts';
@@ -10,7 +11,7 @@ export function bookView(state: RoomState, memberId: string): BookEntry[] {
   const lesson = lessonOf(state, memberId);
   const due = lesson ? [...(lesson.exercise.recall ? [] : [lesson.exercise.quotation]), ...lesson.queue] : [];
   const pages = recordOf(state, memberId).book;
-  return pages.filter(({ quotation }) => !due.some(({ text }) => text === quotation.text)).map(bookEntry);
+  return pages.filter(({ quotation }) => !due.some((one) => isSameSaying(one, quotation))).map(bookEntry);
 }
 
 function bookEntry({ quotation, stage, mastery, missed }: BookPage): BookEntry {

@@ -3,10 +3,11 @@ import { isDraftAction } from '../../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import type { Story } from '../../games/story/story.ts';
+import { newDevice } from '../devices.ts';
 import { draftAction, seatAlone, unseat } from '../drafts/playing.ts';
 import { withDraft } from '../drafts/saving.ts';
 import { making } from '../drafts/views.ts';
-import { completeProfile, credentials, forget, viewersIn } from '../members.ts';
+import { completeProfile, forget, viewersIn } from '../members.ts';
 import type { Draft, MakerRoom, Member, Moment, RoomState } from '../model.ts';
 import type { RoomRules } from '../room-rules.ts';
 import { seatingOf, tableAt, withRoom } from '../state.ts';
@@ -14,8 +15,8 @@ import { seatingOf, tableAt, withRoom } from '../state.ts';
 /** One draft, whose author is the host, and the games of the friends who open its link. */
 export const makerRules: RoomRules<MakerRoom> = {
   create: (base) => ({ ...base, kind: 'maker', game: 'escape' }),
-  viewers: (room) => viewersIn(room, { isAuthor: true }, () => ({})),
-  placeLost: refusals.seatFreed,
+  viewers: (room) => viewersIn(room, { [room.hostTokenHash]: { isAuthor: true } }, () => ({})),
+  placeLost: () => refusals.seatFreed,
 
   /** Each friend plays alone. When there are too many, the one who has been idle longest makes way. */
   join(before, request, key, context) {
@@ -23,8 +24,11 @@ export const makerRules: RoomRules<MakerRoom> = {
     if (isRefusal(story)) return story;
     const state = before.room.members.length < LIMITS.friends ? before : forgetIdlest(before);
     const { name, avatar } = completeProfile(request, [], context);
-    const friend = { id: context.newId(), name, avatar, ...credentials(key, context) };
-    const joined = withRoom(state, { members: [...state.room.members, friend] });
+    const friend = { id: context.newId(), name, avatar };
+    const joined = withRoom(state, {
+      members: [...state.room.members, friend],
+      devices: [...state.room.devices, newDevice(key, [friend.id], context)],
+    });
     return seatAlone(joined, friend.id, story, context);
   },
 

@@ -9,6 +9,10 @@ export const helpText = {
   backupFile: 'the backup',
   delete: 'erase a room, such as one that a child has shared; safe while the server runs',
   link: "the room's link or code",
+  classes: 'list the classes; safe while the server runs',
+  recover: 'make a new private link for a class, in place of a lost one; safe while the server runs',
+  classCode: "the class's six letters",
+  portOfLink: "the server's port, for the link (default: 3000)",
   play: 'play a story in the terminal',
   storyToPlay: 'a YAML file, "escape", "dungeon", or the name of a built-in story',
   check: 'prove that a story can be won and has no dead end',
@@ -95,6 +99,13 @@ export const commandText = {
     `Skipped line ${line}${file ? ` of ${file}` : ''}: ${why}.`,
   noRoom: (code: string): string => `No room has the code "${code}".`,
   deleted: (code: string): string => `Room ${code} is deleted.`,
+  classLine: (code: string, name: string, children: number, used: Date): string =>
+    `${code}  ${name}  (${plural(children, 'child', 'children')}, last used ${used.toLocaleDateString('en-CA')})`,
+  noClasses: (place: string): string => `There are no classes in ${place}.`,
+  noClass: (code: string): string => `No class has the code "${code}", so see quote-quest classes.`,
+  recovered: (name: string, link: string): string =>
+    `${name} has a new private link. The old one has stopped working, and so has any substitute's.\n${link}`,
+  cannotRecover: (code: string): string => `Cannot recover class ${code}`,
   backupExists: (file: string): string => `${file} is already there, so choose another name.`,
   saved: (rooms: number, place: string, file: string): string =>
     `Saved ${plural(rooms, 'room')} from ${place} in ${file}.`,

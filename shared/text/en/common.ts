@@ -14,6 +14,7 @@ export const common = {
   tooLong: (over: number, most: number): string =>
     `That is ${over} too many: the most is ${most} characters.`,
   playingWith: (name: string): string => `with ${name}`,
+  all: (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names),
   both: (first: string, second: string): string => `${first} and ${second}`,
 } as const;
 

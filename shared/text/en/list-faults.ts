@@ -13,7 +13,7 @@ const unusable =
   ({ file }: Of): string =>
     cannot('use', why, file);
 
-const COPY_OUT = 'copy its quotations and paste them, or save them in a .txt file';
+const COPY_OUT = 'copy its text and paste that, or save it in a .txt file';
 const SAVE_AS_SHEET = 'save it as an .xlsx or .csv file';
 const ONE_A_LINE = 'write one quotation on each line';
 
@@ -23,7 +23,7 @@ export const listFaultText = {
   listIsPdf: unreadable(`it is a PDF, not plain text, so ${COPY_OUT}`),
   listIsDocument: unreadable(`it is a document or slide show, not plain text, so ${COPY_OUT}`),
   listIsMarkup: unreadable(`it is a web page or XML, not plain text, so ${COPY_OUT}`),
-  listIsPicture: unreadable('it is a picture, not plain text, so type its quotations, one on each line'),
+  listIsPicture: unreadable('it is a picture, not plain text, so type the list out, one on each line'),
   listIsOldExcel: unreadable(
     `it is an old .xls or password-protected workbook, so ${SAVE_AS_SHEET} with no password`,
   ),
@@ -42,7 +42,7 @@ export const listFaultText = {
   listIsTooHard: ({ file, seconds }: Of<{ seconds: number }>) =>
     cannot(
       'read',
-      `it takes over ${seconds} seconds or ${LIMITS.readingMegabytes} MB of memory, so copy just the quotations to a new file`,
+      `it takes over ${seconds} seconds or ${LIMITS.readingMegabytes} MB of memory, so copy just the list to a new file`,
       file,
     ),
   listIsLong: unusable(`a list can hold up to ${LIMITS.listQuotations} quotations`),
@@ -69,4 +69,11 @@ export const skipText = {
   noLetters: 'it has no letters from A to Z to uncover',
   repeat: (line: number): string => `it repeats line ${line}`,
   otherSheet: (name: string): string => `the sheet "${name}" does not look like part of the list`,
+} as const;
+
+/** Why one line of a list of names is left out. */
+export const registerSkipText = {
+  noName: 'it has nothing where the names are',
+  noLetters: 'it has no letters',
+  long: `it is longer than ${LIMITS.fullNameLength} characters`,
 } as const;

@@ -64,6 +64,7 @@ export const roomText = {
   newTabForHost: 'Open a player in a new tab',
   invite: 'Invite',
   emptySeat: 'Empty seat',
+  teamOf: (name: string): string => `${name}'s team`,
   you: '(you)',
   offline: '(offline)',
   standingIn: (name: string): string => `(for ${name})`,

@@ -5,6 +5,7 @@ export const pageRefusalText = {
   'invalid-input': {
     notAMove: 'That is not a move. Pick one letter, or press / to solve.',
     longMessage: `That is too long to send. The most is ${LIMITS.socketBytes / 1024} KiB.`,
+    classFileIsLarge: `A class file can be up to ${LIMITS.classFileBytes / 1024 / 1024} MB, and ${LIMITS.classFileUnpackedBytes / 1024 / 1024} MB unpacked.`,
     longList: `A list can be up to ${LIMITS.listBytes / 1024 / 1024} MB, with up to ${LIMITS.listQuotations} quotations.`,
   },
   'not-your-turn': { notYourTurn: 'It is not your turn yet.' },

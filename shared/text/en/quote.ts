@@ -1,4 +1,5 @@
 import { type Ending, type QuoteEvent, type Theme, VOWEL_PRICE } from '../../games/quote.ts';
+import { common } from './common.ts';
 
 let currency = 'RM';
 
@@ -103,7 +104,7 @@ export const quoteText = {
 
   youWin: 'You win!',
   wins: (name: string): string => `${name} wins!`,
-  winTogether: (names: string[]): string => `${names.join(' and ')} win!`,
+  winTogether: (names: string[]): string => `${common.all(names)} win!`,
   ownMoney: (name: string, amount: number): string => `${name}'s own moves made ${money(amount)}.`,
   tie: "It's a tie!",
   wellPlayed: 'Well played!',

@@ -35,6 +35,12 @@ export const refusalText = {
     longStory: `A story can be up to ${LIMITS.storyBytes / 1024} KB.`,
     manyCopies: `A story's codes and authors can come to ${LIMITS.storyBytes / 1024} KB, counted each time that they are used. Shorten them.`,
     storyIsTooHard: 'That story takes too much time or memory to read. Make it shorter.',
+    longFullName: `A full name can have up to ${LIMITS.fullNameLength} characters.`,
+    longRegister: `A register can have up to ${LIMITS.classSize} names.`,
+    sameChild: 'Choose two different children.',
+    notAClassFile: 'That is not a class file. Choose the .quotequest file that you downloaded.',
+    classFileIsDamaged: 'That class file is damaged, so nothing was opened. Download it again.',
+    classFileIsNewer: 'That class file is from a newer version of Quote Quest. Update this one first.',
     notAStory: 'That is not a story file. Choose a .yaml file.',
   },
   'letter-taken': {
@@ -57,6 +63,11 @@ export const refusalText = {
     lastLetter: 'Only one letter is left, so a hint would give it all away.',
     wrongStep: 'That is not the next step.',
     nothingToRemember: 'Nobody here has met a quotation yet. Play Quote Quest first.',
+    signInClosed: 'Sign-in is closed. Ask your teacher, or use your card.',
+    // It does not say why: that is the teacher's business.
+    notTogether: 'Please use another tablet this time, or ask your teacher.',
+    needsPair: 'Only two children on one device can face each other.',
+    bothPlaying: 'Both of those have a seat in this round. End it first.',
     notBuilding: 'It is not building time just now.',
     draftUnfinished: 'That room is not finished yet.',
     cannotTry: 'That room cannot be played as it is.',
@@ -79,6 +90,10 @@ export const refusalText = {
     noPlace: 'You do not have a place in this game. Join it again.',
     removed: 'Your teacher has taken you out of the class. If that was a mistake, wait here.',
     seatMoved: 'Your seat has moved to another device.',
+    signedOut: 'You are signed out here. Sign in again to carry on.',
+    keyWithdrawn: 'This link no longer opens the class.',
+    onlyOwner: "Only the class's own teacher can do that.",
+    wrongPictures: 'Those are not your two pictures. Look at your card, and try again.',
     seatFreed: 'The host has freed your seat. You can join again.',
     roomDeleted: 'This room has been deleted.',
     notYourDraft: "Only a room's author and their teacher can do that.",
@@ -87,6 +102,8 @@ export const refusalText = {
   'not-found': {
     wrongCode: 'No game has that code, so check it and try again.',
     wrongSeatCode: 'No seat has that code, so check it with your teacher.',
+    wrongCard: 'No card has that code, so check it and try again.',
+    noSuchList: 'That list is not here.',
     noSuchTable: 'That table is not in this round.',
     noSuchStory: 'There is no story with that name.',
     noSuchPlayer: 'That player is not in this game.',
@@ -94,6 +111,9 @@ export const refusalText = {
   },
   'room-full': {
     classFull: `This class is full: it can have up to ${LIMITS.classSize} children.`,
+    deviceFull: `Up to ${LIMITS.childrenOnDevice} children can share one device.`,
+    manyPairs: `A class can have up to ${LIMITS.pairRules} pairs that are fixed or kept apart.`,
+    listsFull: `A class can keep up to ${LIMITS.lists} lists, and ${LIMITS.allListsBytes / 1024 / 1024} MB of them. Delete one first.`,
     roomFull: `This game is full: up to ${LIMITS.watchers} people can watch.`,
     manyUploads: `A class can keep up to ${LIMITS.uploads} uploaded stories, and ${LIMITS.uploadBytes / 1024 / 1024} MB of them. Delete one first.`,
     noSpace: ({ megabytes }: { megabytes: number }) =>
@@ -103,6 +123,8 @@ export const refusalText = {
   },
   'too-fast': {
     manyScreens: `This game is open in ${LIMITS.screens} tabs, which is the most. Close one.`,
+    waitForPictures: ({ seconds }: { seconds: number }) =>
+      `Too many wrong pictures. Wait ${seconds} seconds, or ask your teacher.`,
     manyMessages: rate('moves'),
     manySaves: rate('saves and downloads'),
     manyLists: rate('list uploads and downloads'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { PICTURES } from '../../shared/games/story.ts';
-import { type Blueprint, FORM_LIMITS } from '../../shared/maker.ts';
-import { text, upTo } from '../schema.ts';
+import { PICTURES } from '../../../shared/games/story.ts';
+import { type Blueprint, FORM_LIMITS } from '../../../shared/maker.ts';
+import { text, upTo } from '../../schema.ts';
 
 // Only spacing is tidied: every other character is kept as it was typed.
 const spaced = (value: string): string => value.replace(/\s+/g, ' ').trim();
@@ -23,12 +23,4 @@ export const blueprintSchema: z.ZodType<Blueprint> = z.object({
   things: z.array(clue).max(FORM_LIMITS.things),
   people: z.array(clue).max(FORM_LIMITS.people),
   wayOut: lock.extend({ ways: z.array(name).max(FORM_LIMITS.ways) }),
-});
-
-export const chosenRoomsSchema: z.ZodType<string[]> = z
-  .object({ drafts: z.string() })
-  .transform(({ drafts }) => drafts.split(','));
-
-export const seenSchema: z.ZodType<{ seen?: number }> = z.object({
-  seen: z.coerce.number().int().optional(),
 });

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { LIMITS } from '../../shared/limits.ts';
+import { refusals } from '../../shared/refusals.ts';
+import { SECRET_PICTURES } from '../../shared/register.ts';
+import { id, level, refusing, text, upTo } from '../schema.ts';
+import { tidyName } from './names.ts';
+
+// The same checks, whether a value comes in a message or in a class file.
+
+export const name = upTo(text.transform(tidyName), LIMITS.nameLength, refusals.longName);
+export const fullName = upTo(text.transform(tidyName), LIMITS.fullNameLength, refusals.longFullName);
+
+export function filledIn(schema: z.ZodType<string>): z.ZodType<string> {
+  return schema.refine((value) => value !== '', refusing(refusals.emptyName));
+}
+
+export const listName = filledIn(upTo(text.transform(tidyName), LIMITS.listNameLength));
+
+export const settings = z.strictObject({
+  name: filledIn(name),
+  names: z.enum(['typed', 'generated']),
+  locked: z.boolean(),
+  turnSeconds: z.int().min(0).max(600),
+  gentleDie: z.boolean(),
+  currency: upTo(text, LIMITS.currencyLength),
+  sound: z.boolean(),
+  pairing: z.enum(['mixed', 'level']),
+});
+
+const flag = z.boolean().optional();
+export const support = z.strictObject({
+  level: level.nullable(),
+  tilesOnly: flag,
+  noTimer: flag,
+  readAloud: flag,
+});
+export const pictures = z.tuple([z.enum(SECRET_PICTURES), z.enum(SECRET_PICTURES)]);
+export const pairRule = z.object({ playerIds: z.tuple([id, id]), keep: z.enum(['together', 'apart']) });

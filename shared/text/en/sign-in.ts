@@ -1,0 +1,40 @@
+import type { SecretPicture } from '../../register.ts';
+
+export const signInText = {
+  welcome: (name: string): string => `Welcome to ${name}!`,
+  friend: 'Who else is playing here?',
+  tapName: 'Tap your name.',
+  closed: 'The names will appear when your teacher opens sign-in.',
+  tapPictures: (name: string): string => `Hello, ${name}! Tap your two pictures.`,
+  picture: (number: number): string => `Picture ${number}`,
+  notMyName: 'That is not my name',
+  findName: 'Find my name',
+  imNew: 'I am new here',
+  haveCode: 'I have a card or a code',
+  code: 'The code on your card, or from your teacher',
+  enter: 'Sign in',
+  back: 'Back to the game',
+  whoIsHere: 'Who is playing here?',
+  hasLeft: (name: string): string => `Sign out ${name}`,
+  areYou: (name: string): string => `Are you ${name}?`,
+  stay: 'Yes, that is me',
+  stayAll: 'Keep playing',
+  leave: 'No, sign out',
+  leaveAll: 'Sign everyone out',
+  kept: 'Everything that has been played is kept.',
+} as const;
+
+export const PICTURE_NAMES: Record<SecretPicture, string> = {
+  sun: 'Sun',
+  moon: 'Moon',
+  fish: 'Fish',
+  flower: 'Flower',
+  kite: 'Kite',
+  ball: 'Ball',
+  umbrella: 'Umbrella',
+  car: 'Car',
+  house: 'House',
+  boat: 'Boat',
+  tree: 'Tree',
+  cake: 'Cake',
+};
