@@ -10,7 +10,7 @@ import { howToPlayTool } from '../games/quote/how-to-play.ts';
 import { continueButton, worthContinuing } from '../join/continue.ts';
 import { bookTool } from '../learn/book.ts';
 import { previewRoom, roomAddress } from '../net/api.ts';
-import { type Identity, knownIdentities, taughtClasses } from '../net/identities.ts';
+import { continuing, type Identity, knownIdentities, taughtClasses } from '../net/identities.ts';
 import { redraw, showPage } from '../ui/page.ts';
 import { type Content, logo, picture, problemLine } from '../ui/parts.ts';
 import { hostClass, hostGame, quoteLevel, startGame, startStory } from './start.ts';
@@ -136,6 +136,11 @@ function recentGames(): Content {
     );
   if (recent.length + classes.length === 0) return nothing;
   return html`<nav class="buttons" aria-label=${homeText.recent}>
-    ${classes}${recent.map((identity) => continueButton(identity, () => location.assign(roomAddress(identity.code))))}
+    ${classes}${recent.map((identity) => continueButton(identity, () => carryOn(identity)))}
   </nav>`;
+}
+
+function carryOn({ code }: Identity): void {
+  continuing.set(true);
+  location.assign(roomAddress(code));
 }

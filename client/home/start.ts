@@ -1,13 +1,13 @@
 import { html } from 'lit-html';
 import type { StoryKind } from '../../shared/games/story.ts';
+import { pageRefusals } from '../../shared/page-refusals.ts';
 import type { CreatedRoom, NewRoom } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import type { Level } from '../../shared/table.ts';
 import { common } from '../../shared/text/en/common.ts';
-import { homeText } from '../../shared/text/en/lobby.ts';
 import { createRoom, joinRoom, roomAddress } from '../net/api.ts';
 import { adoptIdentity, type Identity } from '../net/identities.ts';
-import { askFor, tell } from '../ui/dialog.ts';
+import { tell } from '../ui/dialog.ts';
 import { saved } from '../ui/storage.ts';
 
 type NewGame = Extract<NewRoom, { kind: 'duel' | 'solo' }>;
@@ -32,24 +32,11 @@ export function hostGame(room: NewGame): Promise<void> {
 export async function hostClass(): Promise<void> {
   if (starting) return;
   starting = true;
-  const refusal = await openClass();
-  if (refusal?.reason !== 'wrongPassword') return refusal && fail(refusal);
-  await askFor(homeText.password, refusal.message, {
-    type: 'password',
-    async submit(password) {
-      const again = await openClass(password);
-      return again?.reason === 'wrongPassword' ? { ...again, message: homeText.wrongPassword } : again;
-    },
-  });
+  await import('../teacher/new-class.ts').then(
+    ({ askForClass }) => askForClass(),
+    () => fail(pageRefusals.offline),
+  );
   starting = false;
-}
-
-async function openClass(password?: string): Promise<Refusal | undefined> {
-  const created = await createRoom({ kind: 'class', password });
-  if (isRefusal(created)) return created;
-  // The token rides in the fragment, which is never sent, so this works even where storage is blocked.
-  location.assign(new URL(`class/${created.code}#${created.hostToken}`, document.baseURI));
-  return undefined;
 }
 
 /** Nobody else sees a story played alone, so there is no name to choose. */

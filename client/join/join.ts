@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { nanoid } from 'nanoid';
 import { isGeneratedName } from '../../shared/names.ts';
-import { pageRefusals } from '../../shared/page-refusals.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { RoomPreview } from '../../shared/room.ts';
 import { classText } from '../../shared/text/en/class.ts';
@@ -20,11 +19,12 @@ import { freshProfile, type ProfileChoice, profilePicker } from './profile.ts';
 // Kept by the tab and not the browser: the next child at a shared computer starts afresh.
 const lastProfile = saved<ProfileChoice | null>('sessionStorage', 'profile', null);
 
+/** The way into any room but a class. */
 export function showJoin(room: RoomPreview, known: Identity[], enter: (identity: Identity) => void): void {
   const watching = room.freeSeats === 0;
   const pair = room.oneScreen && room.freeSeats === 2;
   const last = lastProfile.get();
-  const me = last && !room.class && !room.avatars.includes(last.avatar) ? last : freshProfile(room.avatars);
+  const me = last && !room.avatars.includes(last.avatar) ? last : freshProfile(room.avatars);
   const partner = freshProfile([me.avatar]);
   // It outlives a reload, so a join whose answer was lost does not take a second seat.
   const retryKey = saved<string | null>('sessionStorage', `joining:${room.code}`, null);
@@ -32,7 +32,7 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
   let problem = '';
   // Whoever has been here before most likely wants the same seat, unless this tab was opened for a second player.
   const isBack = known.length > 0 && !new URLSearchParams(location.search).has('new');
-  let way: 'continue' | 'new' | 'seat-code' = isBack || room.finished ? 'continue' : 'new';
+  let way: 'continue' | 'new' = isBack || room.finished ? 'continue' : 'new';
 
   async function join(event: Event): Promise<void> {
     event.preventDefault();
@@ -40,10 +40,8 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     joining = true;
     const key = retryKey.get() ?? nanoid();
     retryKey.set(key);
-    const seatCode = new FormData(event.target as HTMLFormElement).get('seat-code')?.toString();
     const joined = await joinRoom(room.code, {
       ...me,
-      seatCode,
       partner: pair ? partner : undefined,
       retryKey: key,
     });
@@ -58,7 +56,6 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
       token: joined.token,
       name,
       avatar: joined.avatar,
-      className: room.class?.name,
     };
     adoptIdentity(identity);
     lastProfile.set(me);
@@ -67,12 +64,12 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     enter(identity);
     const isReplaced =
       me.typed && !watching && isGeneratedName(joined.name) && !isGeneratedName(me.name.trim());
-    if (isReplaced && !room.class)
+    if (isReplaced)
       redrawThen(() => tell(joinText.renamed(joined.name), html`<p>${joinText.renamedDetail}</p>`));
   }
 
   function pickers(): TemplateResult {
-    if (!pair) return profilePicker(me, 'me', room.avatars, room.class?.names !== 'generated');
+    if (!pair) return profilePicker(me, 'me', room.avatars);
     return html`<div class="pair">
       ${[me, partner].map(
         (profile, seat) => html`<fieldset class="seat-${seat}">
@@ -92,29 +89,14 @@ export function showJoin(room: RoomPreview, known: Identity[], enter: (identity:
     return html`<button type="button" class="button small" @click=${press}>${label}</button>`;
   }
 
-  function classForm({ name, locked }: NonNullable<RoomPreview['class']>): TemplateResult {
-    const seatCode = html`<div class="code-form">
-        <label for="seat-code">${classText.seatCode}</label>
-        <input id="seat-code" name="seat-code" required autocomplete="off" spellcheck="false" data-next-step>
-      </div>`;
-    const go = html`<button class="button primary big" ?data-next-step=${way === 'new'}>${way === 'new' ? joinText.go : classText.takeSeat}</button>`;
-    const body = { continue: continueButtons(), new: pickers(), 'seat-code': seatCode }[way];
-    return html`<h1>${classText.joining(name)}</h1>
-      ${way === 'new' ? nothing : picture('host')}${body}${problemLine(problem || (locked && way === 'new' ? pageRefusals.locked.message : ''))}${way === 'continue' ? nothing : go}
-      <div class="buttons">
-        ${way === 'new' ? nothing : switchTo('new', classText.notMe)}${way === 'seat-code' ? nothing : switchTo('seat-code', classText.haveSeatCode)}
-      </div>`;
-  }
-
   function continueButtons(): TemplateResult {
     return html`<div class="buttons">${known.map((identity, at) => continueButton(identity, () => enter(identity), at === 0))}</div>`;
   }
 
   function form(): TemplateResult {
-    if (room.class) return classForm(room.class);
     if (way === 'continue') {
       return html`<h1>${joinText.headingBack}</h1>${picture('friend')}${room.finished ? html`<p>${joinText.seeEnding}</p>` : nothing}
-        ${continueButtons()}${room.finished ? nothing : html`<div class="buttons">${switchTo('new', classText.notMe)}</div>`}`;
+        ${continueButtons()}${room.finished ? nothing : html`<div class="buttons">${switchTo('new', classText.someoneElse)}</div>`}`;
     }
     const heading = pair ? joinText.headingPair : joinText.heading;
     return html`<h1>${watching ? joinText.headingWatch : heading}</h1>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { QuotationCard } from '../../shared/games/quote.ts';
-import { type BookEntry, type Practice, UNPRACTISED } from '../../shared/learning.ts';
+import { type BookEntry, MASTERIES, type Practice, UNPRACTISED } from '../../shared/learning.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { learningText } from '../../shared/text/en/learning.ts';
@@ -13,7 +13,6 @@ import { saved } from '../ui/storage.ts';
 
 // In a class the server keeps each child's book. Outside one there are no accounts, so the browser does.
 const homeBook = saved<BookEntry[]>('localStorage', 'book', []);
-const MASTERIES = ['seen', 'helped', 'recalled'] as const;
 
 export function homeEntry({ text }: QuotationCard): BookEntry | undefined {
   return homeBook.get().find(({ card }) => card.text === text);

@@ -8,6 +8,7 @@ import { classText } from '../../shared/text/en/class.ts';
 import { learningText } from '../../shared/text/en/learning.ts';
 import { icon } from '../art/icons.ts';
 import type { Session } from '../room/session.ts';
+import { goStrip, nextUp, passTo } from '../room/together.ts';
 import { redraw } from '../ui/page.ts';
 import { type Content, confetti } from '../ui/parts.ts';
 import { playTune } from '../ui/sound.ts';
@@ -22,16 +23,24 @@ const closedFor = saved<string | null>('sessionStorage', 'bonus-closed', null);
 
 export function bonusButton(session: Session, room: RoomView): Content {
   const { lesson } = room;
-  if (!session.table?.finish?.yours || (lesson?.table === session.table.id && lesson.step === 'done'))
-    return nothing;
-  const begin = (): void => {
-    const card = (session.table?.view as QuoteView | undefined)?.quotation;
-    hush();
-    // An earlier bonus round that was left must not show while this one is on its way.
-    if (closedFor.get() === session.table?.id) closedFor.set(null);
-    void session.act({ type: 'begin-bonus', stage: card ? homeEntry(card)?.stage : undefined });
-  };
-  return html`<button class="button primary bonus eager" @click=${begin}>${icon('star')}${learningText.bonus}</button>`;
+  const together = room.class?.together;
+  const next = together?.children.find(({ waiting }) => waiting === 'bonus');
+  const isDone = together ? !next : lesson?.table === session.table?.id && lesson?.step === 'done';
+  if (!session.table?.finish?.yours || isDone) return nothing;
+  return html`<button class="button primary bonus eager" @click=${() => beginBonus(session, next?.id)}>
+    ${icon('star')}${next ? classText.bonusOf(next.name) : learningText.bonus}
+  </button>`;
+}
+
+/** On a shared device, `childId` is whose it is. */
+async function beginBonus(session: Session, childId?: string): Promise<void> {
+  const card = (session.table?.view as QuoteView | undefined)?.quotation;
+  hush();
+  if (childId && !(await passTo(session, childId))) return;
+  // An earlier bonus round that was left must not show while this one is on its way.
+  if (closedFor.get() === session.table?.id) closedFor.set(null);
+  await session.act({ type: 'begin-bonus', stage: card ? homeEntry(card)?.stage : undefined });
+  redraw();
 }
 
 /** A bonus round, or a "remember" round. */
@@ -39,6 +48,7 @@ export class LessonScreen {
   showing = false;
   readonly #session: Session;
   #moment = '';
+  #child?: string;
   #attempt?: Attempt;
 
   constructor(session: Session) {
@@ -54,7 +64,9 @@ export class LessonScreen {
 
     const isCarried = lesson.table !== null && lesson.table !== this.#currentTable(room)?.id;
     const mayLeave = !room.class && !isCarried && lesson.step !== 'done';
-    return html`${isCarried ? this.#nextGame(room, lesson) : nothing}<section class="card lesson">
+    const pass = (id: string): unknown =>
+      lesson.table && !isCarried ? beginBonus(this.#session, id) : passTo(this.#session, id);
+    return html`${isCarried ? this.#nextGame(room, lesson) : nothing}${goStrip(this.#session, room, pass)}<section class="card lesson">
       <div class="lesson-head">
         <h1>${lesson.table ? learningText.bonus : learningText.remember}</h1>
         ${lesson.total > 1 ? html`<p>${learningText.count(lesson.number, lesson.total)}</p>` : nothing}
@@ -82,6 +94,7 @@ export class LessonScreen {
     const moment = [
       lesson.table,
       lesson.table ?? room.class?.round?.number,
+      room.class?.me?.id,
       lesson.number,
       lesson.step,
       lesson.stage,
@@ -90,7 +103,11 @@ export class LessonScreen {
     if (moment === this.#moment) return;
     if (this.#moment && lesson.entry) playTune(lesson.step === 'done' ? 'fanfare' : 'coins');
     this.#moment = moment;
-    this.#attempt = new Attempt(lesson, lesson.tries > 0 ? this.#attempt?.typed : undefined);
+    this.#attempt = new Attempt(
+      lesson,
+      lesson.tries > 0 && this.#child === room.class?.me?.id ? this.#attempt?.typed : undefined,
+    );
+    this.#child = room.class?.me?.id;
     if (lesson.entry && !room.class) keepInBook(lesson.entry.card, lesson.entry);
   }
 
@@ -115,6 +132,10 @@ export class LessonScreen {
     if (lesson.number < lesson.total) {
       return html`<button class="button primary" @click=${() => this.#session.act({ type: 'next-saying' })}>${learningText.next}</button>`;
     }
+    const session = this.#session;
+    const next = session.room && nextUp(session.room, lesson.table ? 'bonus' : 'lesson');
+    if (next)
+      return html`<button class="button primary" @click=${() => (lesson.table ? beginBonus : passTo)(session, next.id)}>${classText.passTo(next.name)}</button>`;
     if (!lesson.table) return html`<p class="stand-by">${classText.waitForRound}</p>`;
     return html`<button class="button primary" @click=${() => close(lesson)}>${learningText.done}</button>`;
   }

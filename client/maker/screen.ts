@@ -8,7 +8,9 @@ import { roomText } from '../../shared/text/en/lobby.ts';
 import { EMPTY_ROOM, EXAMPLE_ROOM, makerText } from '../../shared/text/en/maker.ts';
 import { icon } from '../art/icons.ts';
 import { download } from '../net/download.ts';
+import { classTools } from '../room/classroom.ts';
 import type { Session } from '../room/session.ts';
+import { goStrip } from '../room/together.ts';
 import { confirm } from '../ui/dialog.ts';
 import { fileButton, loadStyles } from '../ui/extras.ts';
 import { redrawThen } from '../ui/page.ts';
@@ -20,16 +22,20 @@ import { Workbench } from './workbench.ts';
 
 export async function openMaker(session: Session): Promise<MakerScreen> {
   await loadStyles('maker');
-  const bench = new Workbench(session);
+  const benches = new Map<string | undefined, Workbench>();
   return (room, making) => {
+    const child = room.class?.me?.id;
+    const bench = benches.get(child) ?? new Workbench(session);
+    benches.set(child, bench);
+    session.beforeHandingOn = () => bench.flush();
     bench.follow(making.revision, room.class?.me?.name ?? '');
     const { form, stored } = bench;
     if (!form && !stored) return loading();
-    return html`${topBar(tools(bench, room))}
+    return html`${topBar([tools(bench, room), classTools(session)])}
       <main class="maker">
         <h1 class="unseen">${makerText.title}</h1>
-        ${news(bench, making)}
-        <section class="card bench">${form ? steps(bench, form) : fileOnly(bench)}</section>
+        ${news(bench, making, goStrip(session, room))}
+        <section class="card bench">${keyed(child, form ? steps(bench, form) : fileOnly(bench))}</section>
         ${coach(bench, making)}
       </main>`;
   };
@@ -60,13 +66,14 @@ function tools(bench: Workbench, room: RoomView): Content {
 function news(
   { session, saveProblem, isSaved }: Workbench,
   { status, teachersNote, link }: Making,
+  whoseGo: Content,
 ): TemplateResult {
   const problem = session.online ? saveProblem || session.problem : roomText.reconnecting;
   const sent =
     !link && isSaved && (status === 'handed-in' || status === 'approved') && makerText.statuses[status];
   const message = problem || (status === 'returned' ? makerText.returned(teachersNote) : sent);
   return html`<div class="maker-news" role="status">
-    ${message ? html`<div class="banner ${problem ? 'alarm' : sent ? 'good' : ''}">${message}</div>` : nothing}
+    ${whoseGo}${message ? html`<div class="banner ${problem ? 'alarm' : sent ? 'good' : ''}">${message}</div>` : nothing}
   </div>`;
 }
 

@@ -1,4 +1,5 @@
 import { type Blueprint, type DraftView, MINE, type Part } from '../../shared/maker.ts';
+import { pageRefusals } from '../../shared/page-refusals.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { EMPTY_ROOM, EXAMPLE_ROOM, makerText } from '../../shared/text/en/maker.ts';
 import { request } from '../net/api.ts';
@@ -14,6 +15,8 @@ const RETRY_MS = 3000;
 /** The stored form that the one on screen was written over. */
 type Base = Pick<DraftView, 'revision' | 'blueprint'>;
 
+type Unsaved = { form: Blueprint | null; base: Base };
+
 /** The room that a child is writing, and its saving. Nothing here draws. */
 export class Workbench {
   readonly session: Session;
@@ -24,7 +27,7 @@ export class Workbench {
   stored?: DraftView;
   saveProblem = '';
   /** Holds what has been typed until the server has it, so that closing the tab loses nothing. */
-  readonly #unsaved: Saved<{ form: Blueprint | null; base: Base } | null>;
+  readonly #unsaved: Saved<Unsaved | null>;
   #base: Base = { revision: 0, blueprint: null };
   #dirty = false;
   #busy = 0;
@@ -32,11 +35,17 @@ export class Workbench {
   #timer?: ReturnType<typeof setTimeout>;
   #saveBy?: number;
   #heardOf = -1;
+  /** In a class, whose room this is. The device may be passed to a friend. */
+  readonly #child?: string;
 
   constructor(session: Session) {
     this.session = session;
-    this.#unsaved = saved('localStorage', `unsaved:${session.identity.token}`, null);
-    const unsaved = this.#unsaved.get();
+    this.#child = session.room?.class?.me?.id;
+    this.#unsaved = saved('localStorage', `unsaved:${this.#child ?? session.identity.token}`, null);
+    // Earlier versions kept it under the token in a class too.
+    const byToken: Saved<Unsaved | null> = saved('localStorage', `unsaved:${session.identity.token}`, null);
+    const unsaved = this.#unsaved.get() ?? byToken.get();
+    if (byToken.get()) byToken.set(null);
     if (unsaved?.form) {
       this.#base = unsaved.base;
       this.replace(unsaved.form);
@@ -127,6 +136,7 @@ export class Workbench {
 
   async #ask(path: string, details: { method?: string; body?: object } = {}): Promise<DraftView | Refusal> {
     const { code, token } = this.session.identity;
+    if (this.#child !== this.session.room?.class?.me?.id) return pageRefusals.notYourTurn;
     const reply = await request<DraftView>(`rooms/${code}/drafts${path}`, { token, ...details });
     if (isRefusal(reply)) return reply;
     this.stored = reply;

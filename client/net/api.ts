@@ -9,23 +9,26 @@ interface Details {
   body?: object;
   method?: string;
   token?: string;
+  /** The teacher's, for a request whose body is a file. */
+  password?: string;
 }
 
 export async function request<Reply>(
   path: string,
-  { body, method = body ? 'POST' : 'GET', token }: Details = {},
+  { body, method = body ? 'POST' : 'GET', token, password }: Details = {},
 ): Promise<Reply | Refusal> {
   const isFile = body instanceof Blob;
   const headers = {
     ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
     ...(token && { authorization: `Bearer ${token}` }),
+    ...(password && { 'x-teacher-password': encodeURIComponent(password) }),
   };
   try {
     const response = await fetch(`api/${path}`, {
       method,
       headers,
       body: isFile ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout?.(token ? 60_000 : 15_000),
+      signal: AbortSignal.timeout?.(token || isFile ? 60_000 : 15_000),
     });
     const reply = await response.json();
     return response.ok ? reply : { ok: false, ...reply };
@@ -42,8 +45,8 @@ export function previewRoom(code: string, token?: string): Promise<RoomPreview |
   return request(`rooms/${encodeURIComponent(code)}`, { token });
 }
 
-export function joinRoom(code: string, details: JoinRequest): Promise<Joined | Refusal> {
-  return request(`rooms/${code}/players`, { body: details });
+export function joinRoom(code: string, details: JoinRequest, token?: string): Promise<Joined | Refusal> {
+  return request(`rooms/${code}/players`, { body: details, token });
 }
 
 export function listStories(): Promise<StoryCard[] | Refusal> {

@@ -10,9 +10,12 @@ export async function download(session: Session, path: string, prefix = ''): Pro
     });
     if (!response.ok) return session.tell((await response.json()).message);
     const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement('a'), { href, download: prefix + name }).click();
+    saveAs(prefix + name, await response.blob());
   } catch {
     session.tell(pageRefusals.offline);
   }
+}
+
+export function saveAs(name: string, content: Blob): void {
+  Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name }).click();
 }

@@ -15,6 +15,9 @@ export interface Identity {
   friend?: string;
   /** The game was over, or gone, when it was last seen. */
   finished?: boolean;
+  /** By card or pictures, most likely on a shared tablet, so only the tab keeps it. */
+  signedIn?: boolean;
+  isSubstitute?: boolean;
 }
 
 const REMEMBERED = 30;
@@ -37,6 +40,7 @@ export function knownIdentities(): Identity[] {
 
 export function adoptIdentity(identity: Identity): void {
   thisTab(identity.code).set(identity);
+  if (identity.signedIn) return;
   everyone.set([identity, ...allBut(identity)].filter(({ className }, at) => at < REMEMBERED || className));
 }
 
@@ -50,8 +54,15 @@ export function updateIdentity(identity: Identity, changes: Partial<Identity>): 
   if (currentIdentity(identity.code)?.token === identity.token) thisTab(identity.code).set(identity);
 }
 
+export function leaveTab({ code }: Identity): void {
+  thisTab(code).set(null);
+}
+
+/** Set by a Continue button, for the page that it opens. */
+export const continuing = saved('sessionStorage', 'continuing', false);
+
 export function forgetIdentity(identity: Identity): void {
-  thisTab(identity.code).set(null);
+  leaveTab(identity);
   everyone.set(allBut(identity));
 }
 

@@ -5,6 +5,7 @@ import type { Making } from '../../shared/maker.ts';
 import { pageRefusals } from '../../shared/page-refusals.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { RoomView } from '../../shared/room.ts';
+import { classText } from '../../shared/text/en/class.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { joinText } from '../../shared/text/en/lobby.ts';
 import { openGame, preloadGame } from '../games/catalogue.ts';
@@ -15,14 +16,15 @@ import { previewRoom } from '../net/api.ts';
 import { forgetIdentity, type Identity, updateIdentity } from '../net/identities.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
 import { redraw, showPage } from '../ui/page.ts';
-import { loading, soundTool, topBar } from '../ui/parts.ts';
+import { action, type Content, loading, soundTool, topBar } from '../ui/parts.ts';
 import { trouble } from '../ui/trouble.ts';
 import { banner } from './banner.ts';
-import { classLobby, showPause } from './classroom.ts';
+import { backToDoor, classLobby, classTools, notMeTool, showPause } from './classroom.ts';
 import { stopTrying } from './controls.ts';
 import { inviteTool } from './invitation.ts';
 import { friendSeat, nameOf } from './seats.ts';
 import { Session } from './session.ts';
+import { goStrip } from './together.ts';
 import { waitingRoom } from './waiting.ts';
 
 export function showRoom(identity: Identity): void {
@@ -35,9 +37,10 @@ export function showRoom(identity: Identity): void {
       game?.screen.close();
       game = { id: table.id, screen: openGame(session, table) };
     },
-    async removed({ mayReturn }) {
+    async removed({ mayReturn, reason }) {
       if (mayReturn) return;
       forgetIdentity(identity);
+      if (reason === 'signedOut' || (reason === 'noPlace' && identity.signedIn)) return backToDoor(identity);
       const room = await previewRoom(identity.code);
       canRejoin =
         location.pathname.includes('/r/') && (isRefusal(room) ? room.code !== 'not-found' : !room.finished);
@@ -54,6 +57,7 @@ export function showRoom(identity: Identity): void {
     if (
       !isDialogOpen() &&
       !lessons.showing &&
+      !session.detour &&
       session.room?.seats.length &&
       !session.room?.paused &&
       !session.turnedAway
@@ -76,29 +80,45 @@ export function showRoom(identity: Identity): void {
     return loading();
   }
 
+  /** A friend on this device has a game or sayings of their own to get to. */
+  function othersWaiting(room: RoomView): Content {
+    const isWaiting = room.class?.together?.children.some(
+      ({ waiting }) => waiting === 'game' || waiting === 'lesson',
+    );
+    return isWaiting ? goStrip(session, room) : nothing;
+  }
+
   function page(room: RoomView): TemplateResult {
+    if (session.detour) return session.detour();
     const lesson = lessons.draw(room);
     if (lesson)
-      return html`${topBar([room.lesson?.entry ? bookTool(session) : nothing, soundTool()])}<main class="centred">${banner(session, room)}${lesson}</main>`;
+      return html`${topBar([room.lesson?.entry ? bookTool(session) : nothing, soundTool(), classTools(session)])}<main class="centred">${banner(session, room)}${lesson}</main>`;
     if (room.making && !room.trying) return makerPage(room, room.making);
     if (!game || room.seats.length === 0) {
       preloadGame(room.game);
-      const waiting = room.class ? classLobby(room.class) : waitingRoom(session, room);
-      return html`${topBar(room.class ? bookTool(session) : nothing)}<main class="centred">${banner(session, room)}${waiting}</main>`;
+      const waiting = room.class ? classLobby(session, room.class) : waitingRoom(session, room);
+      return html`${topBar(room.class ? [bookTool(session), classTools(session)] : nothing)}<main class="centred">${banner(session, room)}${othersWaiting(room)}${waiting}</main>`;
     }
     const invite = room.kind === 'duel' && room.you.seats.length < 2 ? inviteTool(session) : nothing;
-    return html`${topBar([invite, room.trying ? stopTrying(session) : nothing, game.screen.tools(room), soundTool()])}
+    return html`${topBar([invite, room.trying ? stopTrying(session) : nothing, game.screen.tools(room), soundTool(), classTools(session)])}
       <main class="playing">
         <h1 class="unseen">${common.title}</h1>
-        ${banner(session, room)}${keyed(game.id, game.screen.draw(room))}
+        ${banner(session, room)}${othersWaiting(room)}${keyed(game.id, game.screen.draw(room))}
       </main>`;
   }
 
   showPage((): TemplateResult => {
     const { room, turnedAway } = session;
-    showPause(room?.paused === true && room.you.role !== 'host' && !turnedAway);
+    showPause(
+      room?.paused === true && room.you.role !== 'host' && !turnedAway,
+      room?.class ? notMeTool(session) : nothing,
+    );
     if (room && !turnedAway) updateIdentity(identity, asItStands(room, session.table));
-    if (turnedAway) return trouble(turnedAway.message, canRejoin ? joinText.joinAgain : undefined);
+    const notMe = turnedAway?.mayReturn
+      ? action('swap', classText.notMe, () => backToDoor(identity))
+      : nothing;
+    if (turnedAway?.reason === 'signedOut') return loading();
+    if (turnedAway) return trouble(turnedAway.message, canRejoin ? joinText.joinAgain : undefined, notMe);
     // A player's table arrives just after the room, and the waiting room should not flash in between.
     const dealing = !game && room?.seats.length && room.seats.every((seat) => seat.player || seat.computer);
     return !room || dealing ? loading(session.whyWaiting) : page(room);

@@ -6,7 +6,12 @@ import { COMPUTER_NAMES } from '../../shared/text/en/names.ts';
 
 export function nameOf(seat: PlayerView | undefined): string {
   if (seat?.computer) return COMPUTER_NAMES[seat.computer];
-  return seat?.player?.name ?? roomText.emptySeat;
+  if (!seat?.player) return roomText.emptySeat;
+  return seat.mates?.length ? roomText.teamOf(seat.player.name) : seat.player.name;
+}
+
+export function childrenOf(seat: PlayerView | undefined): NonNullable<PlayerView['player']>[] {
+  return seat?.player ? [seat.player, ...(seat.mates ?? [])] : [];
 }
 
 export function avatarOf(seat: PlayerView): Avatar | undefined {

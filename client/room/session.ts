@@ -1,3 +1,4 @@
+import type { TemplateResult } from 'lit-html';
 import type { Move, TableView } from '../../shared/games/catalogue.ts';
 import type { HostAck, HostCommand, PlayerAction } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
@@ -25,6 +26,10 @@ export class Session {
   invitation?: RoomPreview;
   /** Set while the token does not work. */
   turnedAway?: Refusal;
+  /** A page that is shown in place of the room's for a while. */
+  detour?: () => TemplateResult;
+  /** Saves what the child whose go it is has typed. */
+  beforeHandingOn?: () => Promise<unknown>;
   #problem: Refusal | string = '';
   readonly #connection: Connection;
   readonly #events: SessionEvents;

@@ -4,49 +4,84 @@ import type { ChildRow } from '../../shared/class.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Ack } from '../../shared/protocol.ts';
 import { common } from '../../shared/text/en/common.ts';
+import { childText, registerText } from '../../shared/text/en/register.ts';
 import { teacherText } from '../../shared/text/en/teacher.ts';
-import { askFor, confirm, openDialog } from '../ui/dialog.ts';
+import { icon } from '../art/icons.ts';
+import { askFor, openDialog } from '../ui/dialog.ts';
 import { action, type Content } from '../ui/parts.ts';
+import { addNames } from './add-names.ts';
+import { cardSheets } from './cards.ts';
+import { childPage, erase, NEEDS, wrongPictures } from './child.ts';
 import type { ClassRoom, Desk } from './desk.ts';
-import { nameTag } from './parts.ts';
+import { nameTag, rowButton } from './parts.ts';
 import { namesChoice, toggle } from './settings.ts';
 
 export function childrenTab(desk: Desk, room: ClassRoom): Content {
+  const { panel } = desk;
+  const child = room.dashboard.children.find(({ id }) => panel?.name === 'child' && id === panel.id);
+  const back = (heading: Content = nothing): TemplateResult =>
+    html`<div class="row not-printed">${action('undo', registerText.back, () => desk.open(undefined))}${heading}</div>`;
+  if (child) return [back(html`<h2>${nameTag(child)}</h2>`), childPage(desk, room, child)];
+  if (panel?.name === 'names') return [back(), addNames(desk)];
+  if (panel?.name === 'cards') return [back(), cardSheets(desk, room, panel.id)];
+  return roster(desk, room);
+}
+
+export function signInSwitch({ session }: Desk, { dashboard: { signInOpen } }: ClassRoom): TemplateResult {
+  return html`<div class="row sign-in-switch">
+    <button class="button ${signInOpen ? '' : 'primary'}" @click=${() => session.host({ type: 'sign-in', open: !signInOpen })}>
+      ${icon(signInOpen ? 'lock' : 'eye')}${signInOpen ? registerText.closeSignIn : registerText.openSignIn}
+    </button>
+    <small class="fine" role="status">${signInOpen ? registerText.signInOpen : registerText.signInClosed}</small>
+  </div>`;
+}
+
+function roster(desk: Desk, room: ClassRoom): TemplateResult {
   const present = room.dashboard.children.filter(({ removed }) => !removed);
   const removed = room.dashboard.children.filter((child) => child.removed);
   const newcomers = present.filter(({ newcomer }) => newcomer);
   const restore = (child: ChildRow): TemplateResult =>
-    html`<li class="card">${nameTag(child)}${childButton(teacherText.restore, child, () => desk.session.host({ type: 'restore', playerIds: [child.id] }))}</li>`;
+    html`<li class="card">${nameTag(child)}<span class="buttons">
+      ${rowButton(teacherText.restore, child, () => desk.session.host({ type: 'restore', playerIds: [child.id] }))}
+      ${desk.isOwner ? rowButton(childText.erase, child, () => erase(desk, child)) : nothing}
+    </span></li>`;
+  const ownersOnly = [
+    action('plus', registerText.add, () => desk.open({ name: 'names' })),
+    present.length > 0 ? action('list', registerText.cards, () => desk.open({ name: 'cards' })) : nothing,
+  ];
 
   return html`<section class="card row">
       ${toggle(desk, room, 'locked', teacherText.lock, teacherText.lockHint)}${namesChoice(desk, room)}
       ${newcomers.length > 0 ? action('lock', teacherText.removeNewcomers(newcomers.length), () => removeAll(desk, room, newcomers)) : nothing}
+      ${present.length > 0 ? signInSwitch(desk, room) : nothing}
     </section>
-    <h2>${teacherText.joined(present.length)}</h2>
+    <div class="row"><h2>${registerText.onRegister(present.length)}</h2>${desk.isOwner ? ownersOnly : nothing}</div>
     <ul class="roster">${repeat(
       present,
       ({ id }) => id,
-      (child, at) => childCard(desk, room, child, present.slice(at)),
+      (child, at) =>
+        childRow(desk, room, child, [child, ...present.slice(at + 1).filter(({ listed }) => !listed)]),
     )}</ul>
     ${removed.length > 0 ? html`<details><summary>${teacherText.removedList(removed.length)}</summary><ul class="roster">${removed.map(restore)}</ul></details>` : nothing}`;
 }
 
-function childButton(label: string, { name }: ChildRow, press: () => unknown): TemplateResult {
-  return html`<button class="button small" aria-label="${label}: ${name}" @click=${press}>${label}</button>`;
-}
-
-/** `andLater` is this child and everyone who joined afterwards. */
-function childCard(desk: Desk, room: ClassRoom, child: ChildRow, andLater: ChildRow[]): TemplateResult {
-  const { askedName, seatCode } = child;
+/** `andLater` is this child and everyone who joined by link afterwards. */
+function childRow(desk: Desk, room: ClassRoom, child: ChildRow, andLater: ChildRow[]): TemplateResult {
+  const { askedName, fullName, support = {} } = child;
+  const notes = [
+    fullName !== child.name && fullName,
+    support.level && childText.levels[support.level],
+    ...NEEDS.map((need) => support[need] && childText.needs[need]),
+  ].filter(Boolean);
   return html`<li class="card">
-    ${nameTag(child, child.presence === 'online' ? '' : teacherText.offline)}
+    <span class="who">${nameTag(child, child.presence === 'online' ? '' : teacherText.offline)}${notes.length > 0 ? html`<small>${notes.join(' · ')}</small>` : nothing}</span>
     <span class="buttons">
-      ${childButton(teacherText.rename, child, () => askFor(teacherText.renameChild(child.name), '', { value: child.name, most: LIMITS.nameLength, submit: (name) => rename(desk, child, name) }))}
-      ${childButton(teacherText.moveSeat, child, () => moveSeat(desk, child))}
-      ${childButton(teacherText.remove, child, () => remove(desk, room, child, andLater))}
+      ${rowButton(teacherText.rename, child, () => askFor(teacherText.renameChild(child.name), '', { value: child.name, most: LIMITS.nameLength, submit: (name) => rename(desk, child, name) }))}
+      ${rowButton(teacherText.remove, child, () => remove(desk, room, child, andLater))}
+      ${rowButton(childText.more, child, () => desk.open({ name: 'child', id: child.id }))}
     </span>
-    ${askedName ? html`<p class="aside">${teacherText.asked(askedName)}${childButton(teacherText.allow, child, () => rename(desk, child, askedName))}</p>` : nothing}
-    ${seatCode ? html`<p class="aside">${teacherText.seatCode} <strong class="seat-code">${seatCode}</strong></p>` : nothing}
+    ${askedName ? html`<p class="aside">${teacherText.asked(askedName)}${rowButton(teacherText.allow, child, () => rename(desk, child, askedName))}</p>` : nothing}
+    ${wrongPictures(desk, child)}
   </li>`;
 }
 
@@ -59,15 +94,6 @@ function rename(desk: Desk, { id: playerId, name: before }: ChildRow, name: stri
     playerId,
     name: before,
   });
-}
-
-async function moveSeat({ session }: Desk, { id, name }: ChildRow): Promise<void> {
-  const sure = await confirm(
-    teacherText.moveSeatQuestion(name),
-    teacherText.moveSeatDetail,
-    teacherText.moveSeatYes,
-  );
-  if (sure) await session.host({ type: 'move-seat', playerId: id });
 }
 
 async function remove(desk: Desk, room: ClassRoom, child: ChildRow, andLater: ChildRow[]): Promise<void> {

@@ -10,17 +10,27 @@ import type { GameScreen } from '../games/game-screen.ts';
 import { listStories, request } from '../net/api.ts';
 import { type Identity, taughtClasses } from '../net/identities.ts';
 import { Session } from '../room/session.ts';
-import { redraw } from '../ui/page.ts';
+import { redraw, redrawThen } from '../ui/page.ts';
+import { type Saved, saved } from '../ui/storage.ts';
 import { ListEditor } from './list-editor.ts';
 import { Marking } from './marking.ts';
+import { Register } from './register.ts';
 
 export type ClassRoom = RoomView & { class: ClassView; dashboard: Dashboard };
 export type Tab = keyof typeof teacherText.tabs;
+
+/** A page that is shown in place of its tab. `id` is the one child that it is for. */
+export type Panel =
+  { name: 'key' | 'names' } | { name: 'cards'; id?: string } | { name: 'child'; id: string };
 
 /** What the teacher's page knows and is doing. Nothing here draws. */
 export class Desk {
   readonly session: Session;
   tab: Tab = 'lesson';
+  panel?: Panel;
+  /** True until the teacher has printed or saved the key of a new class. */
+  readonly keyToKeep: Saved<boolean>;
+  readonly register: Register;
   stories: StoryCard[] = [];
   projectorLink?: string;
   learning: QuotationReport[] = [];
@@ -40,12 +50,32 @@ export class Desk {
         if (this.watched.screen) this.watched.screen.receive(table);
         else this.watched.screen = openGame(this.session, table);
       },
-      // Any other refusal may only mean that the server has the wrong data folder, and this key has no copy.
+      // Any other refusal may only mean that the server has the wrong data folder, and this key may have no copy.
       removed: ({ reason }) => reason === 'roomDeleted' && this.forget(),
       connected: () => void this.#catchUp(),
     });
-    this.list = new ListEditor(identity);
+    this.keyToKeep = saved('localStorage', `key-to-keep:${identity.code}`, false);
+    this.register = new Register(this.session);
+    this.list = new ListEditor(this.session);
     this.marking = new Marking(this.session);
+  }
+
+  /** False for a substitute. */
+  get isOwner(): boolean {
+    return this.session.room?.dashboard?.substitute !== 'you';
+  }
+
+  open(panel: Panel | undefined): void {
+    this.panel = panel;
+    this.undo = undefined;
+    if (panel && panel.name !== 'key')
+      void this.register.load(this.isOwner || !('id' in panel) ? undefined : panel.id);
+    redrawThen(() => scrollTo(0, 0));
+  }
+
+  announce(message: string): void {
+    this.undo = { message, commands: [] };
+    redraw();
   }
 
   forget(): void {
@@ -54,6 +84,7 @@ export class Desk {
 
   show(tab: Tab): void {
     this.tab = tab;
+    this.panel = undefined;
     this.session.tell('');
     this.undo = undefined;
     this.marking.reading = undefined;

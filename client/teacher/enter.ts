@@ -10,13 +10,14 @@ import { showProjector } from './projector.ts';
 
 export async function enterClass(code: string): Promise<void> {
   const known = taughtClasses.get().find((one) => one.code === code);
+  const isNew = new URLSearchParams(location.search).has('new');
   const token = tokenInLink() || known?.token;
   if (!token) return showTrouble(teacherText.noKey);
   const identity = { code, token, name: known?.name ?? classText.defaultName };
   // A link with a wrong token must not replace a right one, so that waits until the server has accepted it.
   if (!known) rememberClass(identity);
   await loadStyles('teacher');
-  showDesk(identity);
+  showDesk(identity, isNew);
 }
 
 export async function enterProjector(code: string): Promise<void> {

@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
+import type { ChildRow } from '../../shared/class.ts';
+import { registerText } from '../../shared/text/en/register.ts';
 import { teacherText } from '../../shared/text/en/teacher.ts';
 import { invitation } from '../room/invitation.ts';
-import type { Content } from '../ui/parts.ts';
+import { action, type Content } from '../ui/parts.ts';
 import { ACTIVITIES, ROUND_KINDS } from './activities/catalogue.ts';
+import { signInSwitch } from './children.ts';
 import type { ClassRoom, Desk } from './desk.ts';
 import { nameTag } from './parts.ts';
 
@@ -18,18 +21,28 @@ function hasResults({ dashboard }: ClassRoom): boolean {
   return dashboard.tables.length > 0 || dashboard.children.some(({ lesson }) => lesson !== null);
 }
 
-function lobby({ session }: Desk, { dashboard }: ClassRoom): TemplateResult {
-  const children = dashboard.children.filter(({ removed }) => !removed);
-  const tags = repeat(
-    children,
-    ({ id }) => id,
-    (child) => html`<li>${nameTag(child, child.presence === 'online' ? '' : teacherText.offline)}</li>`,
-  );
+function lobby(desk: Desk, room: ClassRoom): TemplateResult {
+  const { session } = desk;
+  const children = room.dashboard.children.filter(({ removed }) => !removed);
+  const hasRegister = children.some(({ listed }) => listed);
+  const here = children.filter(({ presence }) => presence === 'online').length;
+  const tag = (child: ChildRow): TemplateResult =>
+    child.presence === 'online'
+      ? html`<li>${nameTag(child)}</li>`
+      : html`<li class="not-here">${nameTag(child)}<span class="unseen">${teacherText.offline}</span></li>`;
+  const addNames = (): void => {
+    desk.show('children');
+    desk.open({ name: 'names' });
+  };
+  const offer = desk.isOwner
+    ? html`<div class="row sign-in-switch">${action('plus', registerText.add, addNames)}<small class="fine">${registerText.invite}</small></div>`
+    : nothing;
   return html`<div class="lobby">
     <section class="card"><h2>${teacherText.invite}</h2>${session.invitation ? invitation(session.invitation, session.identity) : nothing}</section>
-    <section class="card">
-      <h2 aria-live="polite">${teacherText.joined(children.length)}</h2>
-      ${children.length > 0 ? html`<ul class="name-tags">${tags}</ul>` : html`<p class="fine">${teacherText.nobodyYet}</p>`}
+    <section class="card stack">
+      <h2 aria-live="polite">${hasRegister ? registerText.here(here, children.length) : teacherText.joined(children.length)}</h2>
+      ${hasRegister || room.dashboard.signInOpen ? signInSwitch(desk, room) : offer}
+      ${children.length > 0 ? html`<ul class="name-tags">${repeat(children, ({ id }) => id, tag)}</ul>` : html`<p class="fine">${teacherText.nobodyYet}</p>`}
     </section>
   </div>`;
 }

@@ -1,70 +1,64 @@
-import { isPlayable } from '../../shared/letters.ts';
+import { nanoid } from 'nanoid';
 import { LIMITS } from '../../shared/limits.ts';
-import type { ColumnChoice, Quotation, ReadList, TableColumns } from '../../shared/lists.ts';
+import type {
+  ColumnChoice,
+  ListRow,
+  NamedList,
+  Quotation,
+  ReadList,
+  TableColumns,
+} from '../../shared/lists.ts';
 import { pageRefusals } from '../../shared/page-refusals.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import { listText } from '../../shared/text/en/teacher.ts';
 import { request } from '../net/api.ts';
-import type { Identity } from '../net/identities.ts';
+import type { Session } from '../room/session.ts';
+import { confirm } from '../ui/dialog.ts';
 import { lengthProblem } from '../ui/length.ts';
 import { redraw } from '../ui/page.ts';
-
-export interface Line {
-  quotation: Quotation;
-  ticked: boolean;
-  /** Why the reader left it out. */
-  note?: string;
-}
+import { type Line, lineOf, problemWith, toSave } from './list-lines.ts';
 
 export const LINES_A_PAGE = 100;
 
-/** What would have the whole list refused, said at the line that it is on. */
-export function problemWith({ text, author = '', meaning = '' }: Quotation): string {
-  const [long] = [text, author, meaning]
-    .map((cell) => lengthProblem(cell, LIMITS.quotationLength))
-    .filter(Boolean);
-  return long ?? (isPlayable(text) ? '' : listText.cannotPlay);
-}
-
-/** The list that a teacher is putting together. Nothing changes for the class until it is saved. */
+/** A class's lists, and the one that a teacher is putting together. Nothing changes for the class until it is saved. */
 export class ListEditor {
   offered: Quotation[] = [];
-  chosen: Quotation[] | null = null;
+  lists: ListRow[] = [];
   /** The themes and levels that are switched on. With none of a kind, all of that kind count. */
   readonly filters = new Set<string>();
+  name = '';
   lines: Line[] = [];
   shown = LINES_A_PAGE;
   /** False while the lines are the collection's, which are ticked and not reworded. */
   editable = false;
+  /** The lines are then the old ones, and are not shown. */
+  isReading = false;
   table?: TableColumns;
   message = '';
   problem = '';
-  readonly #identity: Identity;
+  readonly #session: Session;
+  /** The stored list that the lines are of. */
+  #id?: string;
+  /** The teacher has done something to the lines that would be lost with them. */
+  #isTouched = false;
   #source?: Blob;
   #unreachable = false;
 
-  constructor(identity: Identity) {
-    this.#identity = identity;
+  constructor(session: Session) {
+    this.#session = session;
   }
 
   async load(): Promise<void> {
-    const lists = await this.#ask<{ offered: Quotation[]; chosen: Quotation[] | null }>('');
-    if (!lists) return;
-    Object.assign(this, lists);
-    if (this.lines.length > 0) return;
-    if (this.chosen) this.editChosen();
-    else this.pick();
-  }
-
-  pick(filter?: string, kinds: readonly (readonly string[])[] = []): void {
-    if (filter && !this.filters.delete(filter)) this.filters.add(filter);
-    const passes = ({ theme, level }: Quotation): boolean =>
-      kinds.every(
-        (kind) =>
-          kind.every((one) => !this.filters.has(one)) ||
-          kind.some((one) => this.filters.has(one) && (one === theme || one === level)),
-      );
-    this.#show(this.offered.filter(passes), false);
+    const [all, lists] = await Promise.all([
+      this.#ask<{ offered: Quotation[] }>('quotations'),
+      this.#ask<ListRow[]>('lists'),
+    ]);
+    if (!all || !lists) return;
+    this.offered = all.offered;
+    this.lists = lists;
+    const inUse = lists.find((row) => row.inUse);
+    if (this.lines.length > 0 || this.isReading) redraw();
+    else await (inUse ? this.edit(inUse) : this.pick());
   }
 
   reconnected(): void {
@@ -73,51 +67,127 @@ export class ListEditor {
     void this.load();
   }
 
-  editChosen(): void {
-    this.#show(this.chosen ?? [], true);
+  async pick(filter?: string, kinds: readonly (readonly string[])[] = []): Promise<void> {
+    if (!(await this.#mayReplaceLines())) return;
+    if (filter && !this.filters.delete(filter)) this.filters.add(filter);
+    const passes = ({ theme, level }: Quotation): boolean =>
+      kinds.every(
+        (kind) =>
+          kind.every((one) => !this.filters.has(one)) ||
+          kind.some((one) => this.filters.has(one) && (one === theme || one === level)),
+      );
+    this.#show(
+      this.offered.filter(passes).map((one) => lineOf(one)),
+      false,
+    );
+  }
+
+  /** A copy is a new list once it is saved. */
+  async edit({ id }: ListRow, asCopy = false): Promise<void> {
+    const list = (await this.#mayReplaceLines()) && (await this.#ask<NamedList>(`lists/${id}`));
+    if (!list) return;
+    this.#show(
+      list.quotes.map((one) => lineOf(one)),
+      true,
+    );
+    this.#id = asCopy ? undefined : id;
+    this.name = asCopy
+      ? [...listText.copyName(list.name)].slice(0, LIMITS.listNameLength).join('')
+      : list.name;
+    this.#say(asCopy ? listText.unsaved : '');
   }
 
   async read(source: Blob | undefined = this.#source, columns?: Partial<ColumnChoice>): Promise<void> {
-    if (!source) return;
+    if (!source || !(await this.#mayReplaceLines())) return redraw();
     if (source.size > LIMITS.listBytes) return this.#say('', pageRefusals.longList.message);
     this.#source = source;
+    this.isReading = true;
     this.#say(listText.reading);
     const query = Object.entries(columns ?? {}).flatMap(([field, column]) =>
       column === undefined ? [] : [`${field}=${column}`],
     );
-    const list = await this.#ask<ReadList>(`/preview?${query.join('&')}`, { body: source });
-    if (!list) return;
-    const skipped = list.skipped.map(({ line, text, reason }) => ({
-      quotation: { text },
-      ticked: false,
-      note: listText.skipped(line, reason),
-    }));
-    this.filters.clear();
-    this.#show(list.quotes, true, skipped);
+    const list = await this.#ask<ReadList>(`quotations/preview?${query.join('&')}`, { body: source });
+    if (source !== this.#source) return;
+    this.isReading = false;
+    if (!list) return redraw();
+    const skipped = list.skipped.map(({ line, text, reason }) =>
+      lineOf({ text }, listText.skipped(line, reason)),
+    );
+    this.#show([...skipped, ...list.quotes.map((one) => lineOf(one))], true);
     this.table = list.table;
     if (list.quotes.length === 0) this.#say('', listText.nothingRead);
+  }
+
+  /** After any change that the teacher makes to the lines or their name. */
+  touch(): void {
+    this.#isTouched = true;
+    this.#say(listText.unsaved);
   }
 
   async save(): Promise<void> {
     const ticked = this.lines.filter((line) => line.ticked);
     const broken = new Set(ticked.filter(({ quotation }) => problemWith(quotation)));
-    if (broken.size === 0) return this.use(ticked.map(({ quotation }) => quotation));
     this.lines = [...broken, ...this.lines.filter((line) => !broken.has(line))];
-    this.#say('', listText.mendFirst);
+    const name = this.name.trim();
+    const problem =
+      broken.size > 0
+        ? listText.mendFirst
+        : name
+          ? lengthProblem(name, LIMITS.listNameLength)
+          : listText.nameMissing;
+    if (problem) return this.#say('', problem);
+    const namesake = this.lists.find((row) => row.name === name && row.id !== this.#id);
+    if (
+      namesake &&
+      !(await confirm(listText.replaceQuestion(name), listText.replaceDetail, listText.replaceYes))
+    )
+      return;
+
+    // Kept from now, so that a second try after a lost answer does not make a second list.
+    this.#id = namesake?.id ?? this.#id ?? nanoid(12);
+    const quotes = ticked.map(toSave);
+    this.#isTouched = false;
+    const lists = await this.#ask<ListRow[]>(`lists/${this.#id}`, { method: 'PUT', body: { name, quotes } });
+    this.#isTouched ||= !lists;
+    if (!lists) return;
+    this.lists = lists;
+    for (const [at, { was: _, ...original }] of quotes.entries()) {
+      const line = ticked[at] as Line;
+      const { text, author, meaning } = line.quotation;
+      Object.assign(line, { original, quotation: { ...original, text, author, meaning }, note: undefined });
+    }
+    this.#say(this.#isTouched ? listText.unsaved : listText.saved);
   }
 
-  /** Null goes back to the whole collection. */
-  async use(quotes: Quotation[] | null): Promise<void> {
-    if (!(await this.#ask('', { method: 'PUT', body: { quotes } }))) return;
-    this.chosen = quotes && structuredClone(quotes);
-    this.#say(listText.saved);
+  /** Null plays the whole collection. Every list is kept. */
+  async use(id: string | null): Promise<void> {
+    if (!(await this.#session.host({ type: 'use-list', list: id })).ok) return;
+    this.lists = this.lists.map((row) => ({ ...row, inUse: row.id === id }));
+    this.#say(this.#isTouched ? listText.unsaved : '');
   }
 
-  #show(quotes: Quotation[], editable: boolean, first: Line[] = []): void {
-    this.lines = [...first, ...quotes.map((quotation) => ({ quotation: { ...quotation }, ticked: true }))];
+  async delete({ id, name }: ListRow): Promise<void> {
+    const sure = await confirm(listText.deleteQuestion(name), listText.deleteDetail, listText.deleteYes);
+    const lists = sure && (await this.#ask<ListRow[]>(`lists/${id}`, { method: 'DELETE' }));
+    if (!lists) return;
+    this.lists = lists;
+    if (id === this.#id) this.#isTouched = false;
+    await (id === this.#id ? this.pick() : redraw());
+  }
+
+  async #mayReplaceLines(): Promise<boolean> {
+    return !this.#isTouched || confirm(listText.discardQuestion, listText.discardDetail, listText.discardYes);
+  }
+
+  #show(lines: Line[], editable: boolean): void {
+    if (editable) this.filters.clear();
+    this.lines = lines;
     this.editable = editable;
     this.shown = LINES_A_PAGE;
-    this.table = undefined;
+    this.table = this.#id = undefined;
+    this.#isTouched = false;
+    const names = Array.from({ length: this.lists.length + 1 }, (_, at) => listText.newName(at + 1));
+    this.name = names.findLast((name) => this.lists.every((row) => row.name !== name)) ?? '';
     this.#say('');
   }
 
@@ -125,11 +195,10 @@ export class ListEditor {
     path: string,
     details: { method?: string; body?: object } = {},
   ): Promise<Reply | undefined> {
-    const { code, token } = this.#identity;
-    const reply = await request<Reply>(`rooms/${code}/quotations${path}`, { ...details, token });
+    const { code, token } = this.#session.identity;
+    const reply = await request<Reply>(`rooms/${code}/${path}`, { ...details, token });
     if (isRefusal(reply)) this.#say('', reply.message);
     this.#unreachable = isRefusal(reply) && reply.reason === 'offline';
-    redraw();
     return isRefusal(reply) ? undefined : reply;
   }
 

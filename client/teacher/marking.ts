@@ -1,9 +1,9 @@
 import type { DraftRow, DraftView } from '../../shared/maker.ts';
 import { isRefusal } from '../../shared/refusal.ts';
-import { request } from '../net/api.ts';
 import type { Session } from '../room/session.ts';
 import { redraw } from '../ui/page.ts';
 import { type Saved, saved } from '../ui/storage.ts';
+import { ask } from './ask.ts';
 
 interface Plan {
   order: string[];
@@ -54,9 +54,8 @@ export class Marking {
   }
 
   async #open(path: string, body?: File): Promise<void> {
-    const { code, token } = this.#session.identity;
-    const reply = await request<DraftView>(`rooms/${code}/drafts${path}`, { token, body });
+    const reply = await ask<DraftView>(this.#session, `drafts${path}`, { body });
     if (!isRefusal(reply)) this.reading = reply;
-    this.#session.tell(isRefusal(reply) ? reply : '');
+    redraw();
   }
 }

@@ -3,15 +3,17 @@ import type { Refusal } from '../../shared/refusal.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { roomText } from '../../shared/text/en/lobby.ts';
 import { roomsText } from '../../shared/text/en/maker.ts';
+import { keyText, registerText } from '../../shared/text/en/register.ts';
 import { teacherText } from '../../shared/text/en/teacher.ts';
 import { icon } from '../art/icons.ts';
-import { type Identity, rememberClass } from '../net/identities.ts';
+import { type Identity, rememberClass, taughtClasses } from '../net/identities.ts';
 import { inviteTool } from '../room/invitation.ts';
 import { showPage } from '../ui/page.ts';
 import { action, type Content, loading, topBar } from '../ui/parts.ts';
 import { trouble } from '../ui/trouble.ts';
 import { childrenTab } from './children.ts';
 import { type ClassRoom, Desk, type Tab } from './desk.ts';
+import { keyPage } from './key.ts';
 import { lessonTab } from './lesson.ts';
 import { quotationsTab } from './quotations.ts';
 import { reportTab } from './report.ts';
@@ -31,8 +33,12 @@ const TABS: Record<Tab, (desk: Desk, room: ClassRoom) => Content> = {
 /** A fresh snapshot says how long each table has been idle, which is how a quiet one comes to look stuck. */
 const REFRESH_MS = 15_000;
 
-export function showDesk(identity: Identity): void {
+export function showDesk(identity: Identity, isNew: boolean): void {
   const desk = new Desk(identity);
+  if (isNew) {
+    desk.keyToKeep.set(true);
+    desk.open({ name: 'key' });
+  }
   const { session } = desk;
   setInterval(() => desk.refresh(), REFRESH_MS);
   let rememberedAs = '';
@@ -42,19 +48,28 @@ export function showDesk(identity: Identity): void {
     if (!session.room?.dashboard) return loading(session.whyWaiting);
     const room = session.room as ClassRoom;
     const { name } = room.class.settings;
-    if (name !== rememberedAs) rememberClass({ ...identity, name });
+    if (name !== rememberedAs) remember({ ...identity, name, isSubstitute: !desk.isOwner });
     rememberedAs = name;
+    if (desk.panel?.name === 'key')
+      return session.invitation ? html`${topBar()}${keyPage(desk, room)}` : loading();
 
     const watched = watchedTable(desk, room);
     return html`${topBar([inviteTool(session), projectorButton(desk), pauseButton(desk, room)])}
       ${
         watched ??
         html`<main class="desk">
-        <div class="desk-head"><h1>${name}</h1>${tabs(desk, room)}</div>
+        <div class="desk-head"><h1>${name} ${desk.isOwner ? nothing : html`<small class="badge">${keyText.youAreSubstitute}</small>`}</h1>${tabs(desk, room)}</div>
         ${news(desk, room)}${TABS[desk.tab](desk, room)}
       </main>`
       }`;
   });
+}
+
+/** A teacher who tries the substitute's link in her own browser must not lose her key to it. */
+function remember(identity: Identity): void {
+  const known = taughtClasses.get().find(({ code }) => code === identity.code);
+  if (!identity.isSubstitute || !known || known.isSubstitute || known.token === identity.token)
+    rememberClass(identity);
 }
 
 function turnedAway(desk: Desk, { reason, message }: Refusal): TemplateResult {
@@ -63,7 +78,11 @@ function turnedAway(desk: Desk, { reason, message }: Refusal): TemplateResult {
     desk.forget();
     location.assign(document.baseURI);
   };
-  return trouble(teacherText.unknownClass, common.tryAgain, action('cross', teacherText.forget, forget));
+  return trouble(
+    reason === 'keyWithdrawn' ? message : teacherText.unknownClass,
+    common.tryAgain,
+    action('cross', teacherText.forget, forget),
+  );
 }
 
 function projectorButton({ projectorLink }: Desk): Content {
@@ -79,9 +98,13 @@ function pauseButton({ session }: Desk, { paused }: ClassRoom): TemplateResult {
 
 function tabs(desk: Desk, { dashboard }: ClassRoom): TemplateResult {
   const doubtful = dashboard.children.filter(({ askedName, removed }) => askedName && !removed).length;
+  const stuck = dashboard.children.filter(
+    ({ wrongPictures = 0, removed }) => wrongPictures > 1 && !removed,
+  ).length;
   const unread = dashboard.drafts.filter(({ status }) => status === 'handed-in').length;
   const badges: Partial<Record<Tab, string | 0>> = {
-    children: doubtful && teacherText.doubtful(doubtful),
+    children: doubtful ? teacherText.doubtful(doubtful) : stuck && registerText.toHelp(stuck),
+    settings: desk.isOwner && desk.keyToKeep.get() ? keyText.reminder : 0,
     rooms: unread && roomsText.toRead(unread),
   };
   return html`<nav class="tabs">
@@ -101,6 +124,6 @@ function news(desk: Desk, { paused }: ClassRoom): TemplateResult {
   const undoButton = html`<button class="button small" @click=${() => desk.takeBack()}>${icon('undo')}${teacherText.undo}</button>`;
   const message = trouble || undo?.message || (paused ? teacherText.pausedNote : '');
   return html`<div class="desk-news" role="status">
-    ${message ? html`<div class="banner ${trouble ? 'alarm' : ''}">${message}${undo && !trouble ? undoButton : nothing}</div>` : nothing}
+    ${message ? html`<div class="banner ${trouble ? 'alarm' : ''}">${message}${undo?.commands.length && !trouble ? undoButton : nothing}</div>` : nothing}
   </div>`;
 }

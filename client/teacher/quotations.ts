@@ -1,26 +1,52 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { THEMES } from '../../shared/games/quote.ts';
-import { isPlayable } from '../../shared/letters.ts';
-import { LIST_FIELDS, type ListField, type TableColumns } from '../../shared/lists.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { LIST_FIELDS, type ListField, type ListRow, type TableColumns } from '../../shared/lists.ts';
 import { LEVELS } from '../../shared/table.ts';
 import { homeText } from '../../shared/text/en/lobby.ts';
 import { quoteText } from '../../shared/text/en/quote.ts';
 import { listText } from '../../shared/text/en/teacher.ts';
-import { fileButton } from '../ui/extras.ts';
-import { redraw } from '../ui/page.ts';
+import { download } from '../net/download.ts';
+import { lengthNote, NEARLY } from '../ui/length.ts';
+import { redraw, redrawThen } from '../ui/page.ts';
 import { action, type Content, problemLine } from '../ui/parts.ts';
 import type { Desk } from './desk.ts';
-import { LINES_A_PAGE, type Line, type ListEditor, problemWith } from './list-editor.ts';
+import { LINES_A_PAGE, type ListEditor } from './list-editor.ts';
+import { isWanted, type Line, problemWith } from './list-lines.ts';
+import { listSource, rowButton } from './parts.ts';
 
-export function quotationsTab({ list }: Desk): Content {
-  const own = [
-    action('list', listText.editChosen, () => list.editChosen()),
-    action('undo', listText.useAll, () => list.use(null)),
+export function quotationsTab(desk: Desk): Content {
+  const { list } = desk;
+  const inUse = list.lists.find((row) => row.inUse);
+  const editor = html`<div class="lobby">${collection(list)}${listSource(listText.own, listText.ownHint, listText.paste, (source) => list.read(source))}</div>
+    ${list.isReading ? html`<p class="card fine" role="status">${listText.reading}</p>` : preview(list)}`;
+  return html`<div class="row">
+      <h2 aria-live="polite">${listText.inUse(inUse?.count ?? list.offered.length, inUse !== undefined)}</h2>
+      ${inUse ? action('undo', listText.useAll, () => list.use(null)) : nothing}
+    </div>
+    ${list.lists.length > 0 ? html`<ul class="roster saved-lists" aria-label=${listText.yourLists}>${list.lists.map((row) => savedList(desk, row))}</ul>` : nothing}
+    ${desk.isOwner ? editor : problemLine(list.problem)}`;
+}
+
+function savedList({ list, session, isOwner }: Desk, row: ListRow): TemplateResult {
+  async function edit(asCopy: boolean): Promise<void> {
+    await list.edit(row, asCopy);
+    redrawThen(() => document.querySelector('.list-preview')?.scrollIntoView());
+  }
+  const ownersOnly = [
+    rowButton(listText.edit, row, () => edit(false)),
+    rowButton(listText.copy, row, () => edit(true)),
+    rowButton(listText.download, row, () => download(session, `lists/${row.id}/list.csv`)),
+    rowButton(listText.delete, row, () => list.delete(row)),
   ];
-  return html`<div class="row"><h2>${listText.inUse((list.chosen ?? list.offered).length, list.chosen !== null)}</h2>${list.chosen ? own : nothing}</div>
-    <div class="lobby">${collection(list)}${upload(list)}</div>
-    ${preview(list)}`;
+  return html`<li class="card ${row.inUse ? 'in-use' : ''}">
+    <span class="who"><strong><bdi>${row.name}</bdi></strong><small>${listText.size(row.count)}</small></span>
+    <span class="buttons">
+      ${row.inUse ? html`<small class="badge">${listText.playing}</small>` : rowButton(listText.switchTo, row, () => list.use(row.id))}
+      ${isOwner ? ownersOnly : nothing}
+    </span>
+  </li>`;
 }
 
 function collection(list: ListEditor): TemplateResult {
@@ -37,26 +63,15 @@ function collection(list: ListEditor): TemplateResult {
   </section>`;
 }
 
-function upload(list: ListEditor): TemplateResult {
-  const paste = (event: SubmitEvent): void => {
-    event.preventDefault();
-    void list.read(new Blob([String(new FormData(event.target as HTMLFormElement).get('pasted'))]));
-  };
-  return html`<form class="card stack" @submit=${paste}>
-    <h2>${listText.own}</h2><p>${listText.ownHint}</p>
-    <textarea name="pasted" rows="3" required aria-label=${listText.paste}></textarea>
-    <div class="row">
-      <button class="button small">${listText.preview}</button>
-      ${fileButton(listText.file, (file) => list.read(file))}
-    </div>
-  </form>`;
-}
-
 function preview(list: ListEditor): TemplateResult {
   const count = list.lines.filter(({ ticked }) => ticked).length;
   const tick = (ticked: boolean): void => {
-    for (const line of list.lines) line.ticked = ticked && !line.note;
-    redraw();
+    for (const line of list.lines) line.ticked = ticked && (line.ticked || isWanted(line));
+    list.touch();
+  };
+  const rename = ({ target }: Event): void => {
+    list.name = (target as HTMLInputElement).value;
+    list.touch();
   };
   const more = (): void => {
     list.shown += LINES_A_PAGE;
@@ -64,12 +79,13 @@ function preview(list: ListEditor): TemplateResult {
   };
   return html`<section class="card list-preview" aria-label=${listText.preview}>
     <div class="row">
+      <label class="setting"><strong>${listText.name}</strong><input size="16" .value=${live(list.name)} @input=${rename}>${lengthNote(list.name, LIMITS.listNameLength, NEARLY)}</label>
       <button class="button primary" aria-disabled=${count === 0} @click=${() => count > 0 && list.save()}>${listText.use(count)}</button>
       ${action('check', listText.tickAll, () => tick(true))}${action('cross', listText.tickNone, () => tick(false))}
       <strong role="status">${list.message}</strong>${problemLine(list.problem)}
     </div>
     ${list.table ? columnChoices(list, list.table) : nothing}
-    <ul>${list.lines.slice(0, list.shown).map((line, at) => lineRow(line, at + 1, list.editable))}</ul>
+    <ul>${list.lines.slice(0, list.shown).map((line, at) => lineRow(list, line, at + 1))}</ul>
     ${list.lines.length > list.shown ? action('list', listText.more(list.lines.length - list.shown), more) : nothing}
   </section>`;
 }
@@ -93,11 +109,12 @@ function columnChoices(list: ListEditor, { columns, chosen, ambiguous }: TableCo
   </div>`;
 }
 
-function lineRow(line: Line, number: number, editable: boolean): TemplateResult {
+function lineRow(list: ListEditor, line: Line, number: number): TemplateResult {
+  const { editable } = list;
   const { quotation } = line;
   const tick = ({ target }: Event): void => {
     line.ticked = (target as HTMLInputElement).checked;
-    redraw();
+    list.touch();
   };
   const box = html`<input type="checkbox" aria-label=${editable ? listText.useLine(number) : nothing} .checked=${live(line.ticked)} @change=${tick}>`;
   if (!editable)
@@ -105,11 +122,9 @@ function lineRow(line: Line, number: number, editable: boolean): TemplateResult 
 
   const cell = (field: 'text' | 'author' | 'meaning'): TemplateResult => {
     const edit = ({ target }: Event): void => {
-      quotation[field] = (target as HTMLInputElement).value;
-      // What was known of the old author is not true of the new one.
-      if (field === 'author') Object.assign(quotation, { about: undefined, source: undefined });
-      if (field === 'text' && line.note) line.ticked = isPlayable(quotation.text);
-      redraw();
+      line.quotation[field] = (target as HTMLInputElement).value;
+      if (field === 'text' && line.note) line.ticked = isWanted(line);
+      list.touch();
     };
     const label = listText.fields[field];
     return html`<input aria-label=${listText.cell(label, number)} placeholder=${label} .value=${live(quotation[field] ?? '')} @input=${edit}>`;

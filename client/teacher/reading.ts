@@ -40,7 +40,7 @@ export function reading(
       );
     return reply;
   }
-  function giveBack(): Promise<void> {
+  function giveBack(): Promise<string> {
     return askFor(roomsText.giveBackQuestion, roomsText.giveBackDetail, {
       type: 'note',
       value: roomsText.giveBackNote,
@@ -74,8 +74,8 @@ export function reading(
         <strong>${review.finished && review.steps !== null ? roomsText.escapable(review.steps) : roomsText.unfinished}</strong>
         ${flags(row)}${review.notes.map(({ text }) => html`<small>${text}</small>`)}
         <div class="buttons">
-          ${review.canDownload ? action('download', makerText.download, () => download(session, `drafts/${id}/story.yaml`)) : nothing}
-          ${action('cross', makerText.deleteRoom, remove)}
+          ${review.canDownload && desk.isOwner ? action('download', makerText.download, () => download(session, `drafts/${id}/story.yaml`)) : nothing}
+          ${desk.isOwner ? action('cross', makerText.deleteRoom, remove) : nothing}
         </div>
       </section>
     </div>`;

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { ChildRow } from '../../shared/class.ts';
 import { learningText } from '../../shared/text/en/learning.ts';
 import { money } from '../../shared/text/en/quote.ts';
 import { REPORT_COLUMNS, teacherText } from '../../shared/text/en/teacher.ts';
@@ -7,8 +8,14 @@ import { action, type Content } from '../ui/parts.ts';
 import type { ClassRoom, Desk } from './desk.ts';
 
 export function reportTab(desk: Desk, { code, dashboard }: ClassRoom): Content {
-  const children = dashboard.children
-    .filter(({ removed }) => !removed)
+  const listed = dashboard.children.filter(({ removed }) => !removed);
+  // Two children of one name are told apart by the short ones.
+  const nameOf = ({ fullName, name }: ChildRow): string =>
+    fullName && fullName !== name && listed.filter((one) => one.fullName === fullName).length > 1
+      ? `${fullName} (${name})`
+      : (fullName ?? name);
+  const children = listed
+    .map((child) => ({ ...child, name: nameOf(child) }))
     .sort((a, b) => a.name.localeCompare(b.name));
   const rows = children.map(({ name, totals }) => [
     name,
@@ -18,8 +25,10 @@ export function reportTab(desk: Desk, { code, dashboard }: ClassRoom): Content {
     text,
     ...[seen, helped, recalled].map((names) => names.join(', ')),
   ]);
-  const csv = (file: string): TemplateResult =>
-    action('download', teacherText.download, () => download(desk.session, file, `${code}-`));
+  const csv = (file: string): Content =>
+    desk.isOwner
+      ? action('download', teacherText.download, () => download(desk.session, file, `${code}-`))
+      : nothing;
   return html`<div class="row">
       <h2>${teacherText.reportOn(new Date().toLocaleDateString(undefined, { dateStyle: 'long' }))}</h2>
       ${action('list', teacherText.print, () => print())}${csv('report.csv')}

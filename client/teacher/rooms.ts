@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { DraftRow } from '../../shared/maker.ts';
@@ -74,7 +74,7 @@ function dungeonPlan(desk: Desk, drafts: DraftRow[]): TemplateResult {
   };
   const controls = html`<div class="buttons">
     <button class="button primary" @click=${() => desk.playRooms(chosen)}>${icon('play')}${roomsText.play(chosen.length)}</button>
-    ${action('download', makerText.download, () => download(session, `dungeon.yaml?drafts=${chosen.join()}`))}
+    ${desk.isOwner ? action('download', makerText.download, () => download(session, `dungeon.yaml?drafts=${chosen.join()}`)) : nothing}
   </div>`;
   return html`<section class="card dungeon-plan">
     <h2>${icon('map')}${roomsText.dungeon}</h2>

@@ -6,20 +6,18 @@ import { isRefusal } from '../../shared/refusal.ts';
 import { common } from '../../shared/text/en/common.ts';
 import { teacherText } from '../../shared/text/en/teacher.ts';
 import { request } from '../net/api.ts';
-import { linkToCopy } from '../room/invitation.ts';
 import { confirm, tell } from '../ui/dialog.ts';
 import { lengthNote, lengthProblem } from '../ui/length.ts';
 import { redraw } from '../ui/page.ts';
 import { action, type Content } from '../ui/parts.ts';
 import type { ClassRoom, Desk } from './desk.ts';
+import { keeping } from './key.ts';
+import { checkbox, select } from './parts.ts';
 
 type Switch = 'locked' | 'gentleDie' | 'sound';
 
-function saving(
-  { session }: Desk,
-  read: (input: HTMLInputElement) => Partial<Settings>,
-): (event: Event) => void {
-  return ({ target }) => void session.host({ type: 'settings', settings: read(target as HTMLInputElement) });
+function change({ session }: Desk, settings: Partial<Settings>): void {
+  void session.host({ type: 'settings', settings });
 }
 
 export function toggle(
@@ -29,21 +27,7 @@ export function toggle(
   label: string,
   hint?: string,
 ): TemplateResult {
-  return html`<label class="setting toggle">
-    <input type="checkbox" .checked=${live(room.class.settings[key])} @change=${saving(desk, ({ checked }) => ({ [key]: checked }))}>
-    <span><strong>${label}</strong>${hint ? html`<small>${hint}</small>` : nothing}</span>
-  </label>`;
-}
-
-function select(
-  label: string,
-  options: [string | number, string][],
-  current: string | number,
-  save: (event: Event) => void,
-): TemplateResult {
-  return html`<label class="setting"><strong>${label}</strong>
-    <select @change=${save}>${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === current)}>${text}</option>`)}</select>
-  </label>`;
+  return checkbox(label, room.class.settings[key], (checked) => change(desk, { [key]: checked }), hint);
 }
 
 function field(
@@ -76,40 +60,27 @@ function field(
 }
 
 export function namesChoice(desk: Desk, room: ClassRoom): TemplateResult {
-  const save = saving(desk, ({ value }) => ({ names: value as Settings['names'] }));
+  const save = (names: string): void => change(desk, { names: names as Settings['names'] });
   return select(teacherText.names, Object.entries(teacherText.nameChoices), room.class.settings.names, save);
 }
 
 export function settingsTab(desk: Desk, room: ClassRoom): Content {
   const timers = TURN_SECONDS.map((seconds): [number, string] => [seconds, teacherText.timerChoice(seconds)]);
+  const deleting = html`<h2>${teacherText.finishedWithClass}</h2><p>${teacherText.deleteDetail}</p>
+    ${action('cross', teacherText.deleteClass, () => deleteClass(desk, room))}`;
   return html`<div class="lobby">
     <section class="card stack">
       ${field(desk, room, 'name', teacherText.className, LIMITS.nameLength)}
-      ${select(
-        teacherText.timer,
-        timers,
-        room.class.settings.turnSeconds,
-        saving(desk, ({ value }) => ({ turnSeconds: Number(value) })),
+      ${select(teacherText.timer, timers, room.class.settings.turnSeconds, (value) =>
+        change(desk, { turnSeconds: Number(value) }),
       )}
+      ${select(teacherText.pairing, Object.entries(teacherText.pairings), room.class.settings.pairing, (value) => change(desk, { pairing: value as Settings['pairing'] }))}
       ${field(desk, room, 'currency', teacherText.currency, LIMITS.currencyLength)}
       ${toggle(desk, room, 'gentleDie', teacherText.gentleDie, teacherText.gentleDieHint)}
       ${toggle(desk, room, 'sound', teacherText.sound)}
     </section>
-    <section class="card stack">
-      <h2>${teacherText.privateLink}</h2>
-      <p>${teacherText.privateLinkHint}</p>
-      ${action('eye', teacherText.showPrivateLink, () => showPrivateLink(desk))}
-      <h2>${teacherText.finishedWithClass}</h2>
-      <p>${teacherText.deleteDetail}</p>
-      ${action('cross', teacherText.deleteClass, () => deleteClass(desk, room))}
-    </section>
+    ${desk.isOwner ? html`<section class="card stack">${keeping(desk, room)}${deleting}</section>` : nothing}
   </div>`;
-}
-
-function showPrivateLink({ session: { identity, invitation } }: Desk): void {
-  // From the join link, which holds an address that other devices can reach.
-  const link = new URL(`../class/${identity.code}#${identity.token}`, invitation?.joinUrl ?? location.href);
-  tell(teacherText.privateLink, linkToCopy(link.href, teacherText.privateLink, ''));
 }
 
 async function deleteClass({ session }: Desk, room: ClassRoom): Promise<void> {

@@ -12,11 +12,8 @@ export function isDialogOpen(): boolean {
 export function openDialog(title: string, body: TemplateResult, buttons: TemplateResult): Promise<string> {
   const dialog = document.createElement('dialog');
   dialog.className = 'card';
-  dialog.setAttribute('aria-labelledby', 'dialog-title');
-  render(
-    html`<h2 id="dialog-title">${title}</h2>${body}<form method="dialog" class="buttons">${buttons}</form>`,
-    dialog,
-  );
+  dialog.setAttribute('aria-label', title);
+  render(html`<h2>${title}</h2>${body}<form method="dialog" class="buttons">${buttons}</form>`, dialog);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
@@ -43,6 +40,8 @@ interface Question {
   type?: 'text' | 'password' | 'note';
   value?: string;
   most?: number;
+  /** Other ways on, below the buttons. */
+  more?: TemplateResult;
   /** The dialog stays open, with what was typed, until this resolves to something other than a refusal. */
   submit(typed: string): Promise<unknown>;
 }
@@ -50,8 +49,8 @@ interface Question {
 export async function askFor(
   label: string,
   detail: string,
-  { type = 'text', value = '', most, submit }: Question,
-): Promise<void> {
+  { type = 'text', value = '', most, more, submit }: Question,
+): Promise<string> {
   const box = Object.assign(document.createElement('div'), { className: 'asking' });
   let typed = value;
   let sending = false;
@@ -76,9 +75,9 @@ export async function askFor(
     else box.closest('dialog')?.close();
   }
   draw();
-  await openDialog(
+  return openDialog(
     label,
     html`<p>${detail}</p>`,
-    html`${box}<button class="button primary" @click=${send}>${common.ok}</button><button class="button">${common.dismiss}</button>`,
+    html`${box}<button class="button primary" @click=${send}>${common.ok}</button><button class="button">${common.dismiss}</button>${more && html`<div class="asking more">${more}</div>`}`,
   );
 }

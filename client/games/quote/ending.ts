@@ -4,7 +4,7 @@ import { quoteText } from '../../../shared/text/en/quote.ts';
 import { bonusButton } from '../../learn/lesson.ts';
 import { wisdom } from '../../learn/wisdom.ts';
 import { afterGame } from '../../room/controls.ts';
-import { mySeat } from '../../room/seats.ts';
+import { childrenOf, mySeat } from '../../room/seats.ts';
 import { confetti } from '../../ui/parts.ts';
 import { lastMove } from './announcer.ts';
 import type { Play } from './play.ts';
@@ -14,12 +14,16 @@ export function ending(play: Play, room: RoomView): TemplateResult {
   const { view } = play.playback;
   const winner = view.result?.winner ?? null;
   const winners = finish?.winners ?? [];
-  const me = room.you.seats.length === 1 && finish?.yours ? mySeat(room)?.player?.id : undefined;
-  const mine = me !== undefined && winners.some(({ player }) => player?.id === me);
-  const lost = me !== undefined && winner !== null && !mine;
+  const us = room.you.seats.length === 1 && finish?.yours ? childrenOf(mySeat(room)) : [];
+  const mine = winners.some(({ player }) => us.some(({ id }) => id === player?.id));
+  const lost = us.length > 0 && winner !== null && !mine;
   const names = winners.map((one) => play.nameOf(one));
   const wins =
-    names.length > 1 ? quoteText.winTogether(names) : mine ? quoteText.youWin : quoteText.wins(names.join());
+    names.length > 1
+      ? quoteText.winTogether(names)
+      : mine && us.length === 1
+        ? quoteText.youWin
+        : quoteText.wins(names.join());
 
   return html`<div class="ending">
     <section class="card verdict" tabindex="-1" data-next-step aria-labelledby="verdict">
@@ -38,7 +42,9 @@ function reason(play: Play): string {
   const how = ending ? quoteText.endings[ending](play.mover, money[turn]) : '';
   // Someone else has played in that seat too.
   const shares = (play.finish?.seats ?? []).flatMap((seat, at) =>
-    seat.player && seat.earned !== money[at] ? quoteText.ownMoney(play.nameOf(seat), seat.earned) : [],
+    seat.player && seat.earned !== money[at]
+      ? quoteText.ownMoney(play.nameOf({ ...seat, mates: [] }), seat.earned)
+      : [],
   );
   const [more, less] = [Math.max(...money), Math.min(...money)];
   return `${lastLetter} ${how} ${more === less ? quoteText.sameMoney(more) : quoteText.moreMoney(more, less)} ${shares.join(' ')}`;

@@ -5,7 +5,7 @@ import { pageRefusals } from '../../../shared/page-refusals.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import type { Finish, PlayerView } from '../../../shared/table.ts';
 import { quoteText } from '../../../shared/text/en/quote.ts';
-import { nameOf } from '../../room/seats.ts';
+import { childrenOf, nameOf } from '../../room/seats.ts';
 import type { Session } from '../../room/session.ts';
 import { confirm } from '../../ui/dialog.ts';
 import { redraw } from '../../ui/page.ts';
@@ -43,8 +43,11 @@ export class Play {
 
   /** A table is not sent again when a child is renamed. */
   nameOf(one: PlayerView | undefined): string {
-    const seated = this.session.room?.seats.find(({ player }) => player && player.id === one?.player?.id);
-    return nameOf(one && { computer: one.computer, player: seated?.player ?? one.player });
+    const seated = this.session.room?.seats.flatMap(childrenOf);
+    const [player = null, ...mates] = childrenOf(one).map(
+      (child) => seated?.find(({ id }) => id === child.id) ?? child,
+    );
+    return nameOf(one && { computer: one.computer, player, mates });
   }
 
   /** As far as the page has shown: the die may still be rolling. */

@@ -15,17 +15,24 @@ export function playerCard(play: Play, room: RoomView, seat: SeatView, index: nu
   // A finished game belongs to those who finished it, whoever has sat down since.
   const shown = (result && play.finish?.seats[index]) || seat;
   const won =
-    result?.winner === index && play.finish?.winners.some(({ player }) => player?.id === shown.player?.id);
+    result?.winner === index &&
+    play.finish?.winners.some(
+      ({ player }) => player?.id === shown.player?.id || shown.mates?.some(({ id }) => id === player?.id),
+    );
   const active = !result && turn === index;
   const face = avatarOf(shown);
+  const mates = (!shown.computer && shown.mates) || [];
+  const names = [{ ...shown, mates: [] }, ...mates.map((player) => ({ player, computer: null }))].map((one) =>
+    play.nameOf(one),
+  );
   const waiting = seat.computer ? quoteText.thinking : quoteText.theirTurn;
   const ribbon = won ? quoteText.winner : play.isMyTurn ? quoteText.yourTurn : waiting;
   const note = noteOn(room, seat, shown, index);
 
   return html`<div class="player seat-${index} ${active || won ? 'active' : ''} ${won ? 'won' : ''}">
     <p class="ribbon">${won ? icon('crown') : nothing}${active || won ? ribbon : nothing}${active ? countdown(play.session) : nothing}</p>
-    <div class="portrait">${face ? avatar(face) : icon('help')}</div>
-    <p class="name"><bdi>${play.nameOf(shown)}</bdi>${note ? html` <small>${note}</small>` : nothing}</p>
+    <div class="portrait ${mates.length > 0 ? 'team' : ''}">${face ? avatar(face) : icon('help')}${mates.map((mate) => avatar(mate.avatar))}</div>
+    <p class="name">${names.map((name) => html`<bdi>${name}</bdi>`)}${note ? html` <small>${note}</small>` : nothing}</p>
     <p class="money">${money(play.playback.money[index] ?? 0)}</p>
     ${freeSeatButton(play.session, room, seat)}
   </div>`;

@@ -6,7 +6,7 @@ import type { SeatView } from '../../../shared/table.ts';
 import { money } from '../../../shared/text/en/quote.ts';
 import { teacherText } from '../../../shared/text/en/teacher.ts';
 import { icon } from '../../art/icons.ts';
-import { avatarOf, nameOf } from '../../room/seats.ts';
+import { avatarOf, childrenOf, nameOf } from '../../room/seats.ts';
 import type { ClassRoom, Desk } from '../desk.ts';
 import { nameTag, progressBar } from '../parts.ts';
 import { roundHeading } from './activity.ts';
@@ -49,9 +49,13 @@ function seatLine(
   at: number,
 ): TemplateResult {
   // The teacher is looking for the child, even while the computer stands in.
-  const who = seat.player ?? { name: nameOf(seat), avatar: avatarOf(seat) ?? 'robot' };
+  const names = childrenOf(seat).map(({ name }) => name);
+  const who = {
+    name: names.join(', ') || nameOf(seat),
+    avatar: seat.player?.avatar ?? avatarOf(seat) ?? 'robot',
+  };
   const toMove = turn === at && seats.length > 1;
-  return html`<span class="seat-line ${toMove ? 'to-move' : ''}">
+  return html`<span class="seat-line ${toMove ? 'to-move' : ''} ${seat.mates ? 'team' : ''}">
     ${nameTag(who, seat.player && seat.player.presence !== 'online' ? teacherText.offline : '')}
     ${toMove ? html`${icon('play')}<span class="unseen">${teacherText.toMove}</span>` : nothing}
     ${amounts ? html`<span class="amount">${money((seat.player ? earned : amounts)[at] ?? 0)}</span>` : nothing}
