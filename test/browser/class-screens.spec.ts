@@ -4,6 +4,7 @@ import { buildRoom, ROOMS, typeCommand } from '../support/building.ts';
 import { cleanUp } from '../support/folders.ts';
 import {
   button,
+  hostClass,
   joinAs,
   LONGEST_ALLOWED,
   linkOn,
@@ -37,7 +38,7 @@ async function classOnScreens(browser, school, others) {
 test('every screen of a class @full', async ({ browser }) => {
   const school = await openSchool({ quotes: [LONGEST_ALLOWED] });
   const teacher = await openPage(browser, siteOf(school));
-  await button(teacher, 'Host a class').click();
+  await hostClass(teacher);
   const link = await linkOn(teacher);
   await inspect(teacher, 'class-01-empty', 'Names appear here');
   const opened = teacher.context().waitForEvent('page');
@@ -93,7 +94,7 @@ test('every screen of a class @full', async ({ browser }) => {
     ['Report', 'By quotation'],
     ['Settings', 'Gentle die'],
   ]) {
-    await button(teacher, tab).click();
+    await button(teacher, new RegExp(`^${tab}`)).click();
     await inspect(teacher, `class-16-${tab}`, shows);
   }
   await button(teacher, 'Report').click();

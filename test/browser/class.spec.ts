@@ -7,6 +7,7 @@ import { cleanUp } from '../support/folders.ts';
 import {
   button,
   expectAccessible,
+  hostClass,
   joinAs,
   linkOn,
   openPage,
@@ -18,18 +19,16 @@ import { openSchool } from '../support/school.ts';
 
 test.afterEach(cleanUp);
 
-async function hostClass(browser, school) {
+async function openClass(browser, school) {
   const teacher = await openPage(browser, siteOf(school));
-  await button(teacher, 'Host a class').click();
+  await hostClass(teacher);
   const link = await linkOn(teacher);
   return { teacher, link, code: link.slice(-6) };
 }
 
-test('a teacher gets 31 children playing in three clicks, and runs the lesson to its report @full', async ({
-  browser,
-}) => {
+test('a teacher gets 31 children playing, and runs the lesson to its report @full', async ({ browser }) => {
   const school = await openSchool({ quotes: builtInQuotations(), clock: systemClock });
-  const { teacher, link, code } = await hostClass(browser, school);
+  const { teacher, link, code } = await openClass(browser, school);
   const opened = teacher.context().waitForEvent('page');
   await teacher.getByRole('link', { name: 'Open projector' }).click();
   const projector = await opened;
@@ -107,7 +106,7 @@ test('the roster: rename, remove, undo, find a seat again, and move it to a spar
   browser,
 }) => {
   const school = await openSchool({ clock: systemClock });
-  const { teacher, link, code } = await hostClass(browser, school);
+  const { teacher, link, code } = await openClass(browser, school);
   const child = await openPage(browser, link);
   await joinAs(child, 'Sam');
   await button(teacher, 'Children').click();
@@ -133,14 +132,15 @@ test('the roster: rename, remove, undo, find a seat again, and move it to a spar
   await button(newTab, /Continue as Sam/).click();
   await expect(newTab.getByText("You're in, Sam!")).toBeVisible();
 
-  await button(teacher, 'Move device: Sam').click();
+  await button(teacher, 'Card and support: Sam').click();
+  await button(teacher, 'Move device').click();
   await button(teacher, 'Yes, get a seat code').click();
   const spare = await openPage(browser, link);
   await expect(spare.getByText('This class is locked')).toBeVisible();
-  await button(spare, 'I have a seat code').click();
-  await spare.getByLabel('Seat code').fill(await teacher.locator('.seat-code').innerText());
+  await button(spare, 'I have a card or a code').click();
+  await spare.getByLabel('The code on your card').fill(await teacher.locator('.seat-code').innerText());
   await expectAccessible(teacher);
-  await button(spare, 'Take my seat').click();
+  await button(spare, 'Sign in').click();
   await expect(spare.getByText("You're in, Sam!")).toBeVisible();
   await expect(newTab.getByText('Your seat has moved')).toBeVisible();
 });
@@ -151,12 +151,14 @@ test('a class lasts: a password, settings, the home page, a private link, and de
   const school = await openSchool({ site: { teacherPassword: 'chalk' } });
   const teacher = await openPage(browser, siteOf(school));
   await button(teacher, 'Host a class').click();
-  await teacher.getByRole('dialog').locator('input').fill('chalk');
+  await button(teacher, 'OK').click();
+  await teacher.getByRole('dialog').locator('[type=password]').fill('chalk');
   await teacher.keyboard.press('Enter');
+  await button(teacher, 'Remind me later').click();
   const child = await openPage(browser, await linkOn(teacher));
   await joinAs(child);
 
-  await button(teacher, 'Settings').click();
+  await button(teacher, /^Settings/).click();
   await teacher.getByLabel('Class name').fill('4 Melur');
   await teacher.getByLabel('Currency sign').fill('£');
   await teacher.keyboard.press('Tab');
@@ -164,11 +166,8 @@ test('a class lasts: a password, settings, the home page, a private link, and de
   await teacher.getByLabel('Sound on').click();
   await expect(teacher.getByRole('heading', { name: '4 Melur' })).toBeVisible();
   await expectAccessible(teacher);
-  await button(teacher, 'Show my private link').click();
-  const laptop = await openPage(
-    browser,
-    await teacher.getByRole('textbox', { name: 'Your private link' }).inputValue(),
-  );
+  await button(teacher, 'Show my key').click();
+  const laptop = await openPage(browser, await teacher.getByLabel('Class key').innerText());
   await button(laptop, /^Quote Quest/).click();
   await expect(child.locator('.money')).toHaveText(['£0', '£0']);
   await expect(child.getByRole('timer')).toBeVisible();
@@ -182,7 +181,7 @@ test('a class lasts: a password, settings, the home page, a private link, and de
   await school.start();
   await teacher.goto(siteOf(school));
   await teacher.getByRole('link', { name: /Open 4 Melur/ }).click();
-  await button(teacher, 'Settings').click();
+  await button(teacher, /^Settings/).click();
   await button(teacher, 'Delete this class').click();
   await button(teacher, 'Yes, delete it').click();
   await expect(teacher.getByText('This room has been deleted.')).toBeVisible();

@@ -7,6 +7,7 @@ import {
   expectAccessible,
   expectBoard,
   guess,
+  hostClass,
   joinAs,
   linkOn,
   openPage,
@@ -74,7 +75,7 @@ test("a teacher picks today's few, then mends an uploaded list, plays it, and ru
 }) => {
   const school = await openSchool({ quotes: builtInQuotations(), clock: systemClock });
   const teacher = await openPage(browser, siteOf(school));
-  await button(teacher, 'Host a class').click();
+  await hostClass(teacher);
   const child = await openPage(browser, await linkOn(teacher));
   await joinAs(child, 'Aina');
 

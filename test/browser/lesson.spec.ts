@@ -3,7 +3,17 @@ import { expect, test } from '@playwright/test';
 import { buildRoom, ROOMS, typeCommand } from '../support/building.ts';
 import { cleanUp, tempFolder } from '../support/folders.ts';
 import { sh, tarball } from '../support/install.ts';
-import { button, joinAs, linkOn, openPage, rebuild, SIZES, siteOf, solve } from '../support/pages.ts';
+import {
+  button,
+  hostClass,
+  joinAs,
+  linkOn,
+  openPage,
+  rebuild,
+  SIZES,
+  siteOf,
+  solve,
+} from '../support/pages.ts';
 import { startServer } from '../support/process.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
 
@@ -41,7 +51,7 @@ test('one whole lesson, on a package installed outside the checkout @full', asyn
   const server = await start('0');
 
   const teacher = await openPage(browser, siteOf(server));
-  await button(teacher, 'Host a class').click();
+  await hostClass(teacher);
   const link = await linkOn(teacher);
 
   await test.step('paste a list', async () => {

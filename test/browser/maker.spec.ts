@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { buildRoom, ROOMS, typeCommand } from '../support/building.ts';
 import { cleanUp, tempFile } from '../support/folders.ts';
-import { button, expectAccessible, joinAs, linkOn, openPage, siteOf } from '../support/pages.ts';
+import { button, expectAccessible, hostClass, joinAs, linkOn, openPage, siteOf } from '../support/pages.ts';
 import { run } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
 import { ATTIC } from '../support/story.ts';
@@ -13,7 +13,7 @@ test('three children build rooms, the teacher approves them, and a fourth plays 
   browser,
 }) => {
   const teacher = await openPage(browser, siteOf(await openSchool()));
-  await button(teacher, 'Host a class').click();
+  await hostClass(teacher);
   const link = await linkOn(teacher);
   const children = [];
   for (const name of ['Aina', 'Ben', 'Chen', 'Devi']) {
