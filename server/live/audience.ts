@@ -4,7 +4,7 @@ import { refusals } from '../../shared/refusals.ts';
 import type { RoomView } from '../../shared/room.ts';
 import type { Clock } from '../clock.ts';
 import type { Context, RoomState, Viewer } from '../rooms/model.ts';
-import { tableAt } from '../rooms/state.ts';
+import { changedKeys, tableAt } from '../rooms/state.ts';
 import { tableView } from '../rooms/table-views.ts';
 import { identify, whyNoPlace } from '../rooms/viewer.ts';
 import { roomView } from '../rooms/views.ts';
@@ -47,6 +47,8 @@ export class Audience {
   readonly #spareTime: SpareTime;
   readonly #source: { context(): Context };
   #places: Place[] = [];
+  /** Players' places by their table, and everyone else's under null. Kept while nothing but tables changes. */
+  #byTable?: Map<string | null, Place[]>;
   #state?: RoomState;
   #cancelOverview?: () => void;
 
@@ -62,6 +64,7 @@ export class Audience {
 
   add(screen: Screen): void {
     this.#places = [...this.#places, { screen }];
+    this.#byTable = undefined;
     this.resend(screen);
   }
 
@@ -81,6 +84,7 @@ export class Audience {
   remove(screen: Screen): boolean {
     const { size } = this;
     this.#places = this.#places.filter((one) => one.screen !== screen);
+    this.#byTable = undefined;
     return this.size < size;
   }
 
@@ -92,6 +96,11 @@ export class Audience {
       for (const { screen } of this.#places) screen.dismiss(refusals.roomDeleted);
       return;
     }
+    if (state.room === before?.room && state.records === before.records && state.drafts === before.drafts) {
+      this.#showPlay(changedKeys(before.tables, state.tables));
+      return;
+    }
+    this.#byTable = undefined;
     for (const place of this.#places) {
       const isNews = !before || state.room !== before.room || concerns(place, before, state);
       this.#refresh(place, isNews ? 'news' : 'play');
@@ -110,6 +119,19 @@ export class Audience {
 
   close(): void {
     this.#cancelOverview?.();
+  }
+
+  /** A move need not go through the rest of the class. */
+  #showPlay(tableIds: string[]): void {
+    if (!this.#byTable) {
+      this.#byTable = new Map();
+      for (const place of this.#places) {
+        const id = place.viewer?.role === 'player' ? (place.viewer.seating?.tableId ?? '') : null;
+        this.#byTable.set(id, [...(this.#byTable.get(id) ?? []), place]);
+      }
+    }
+    for (const id of [...tableIds, null])
+      for (const place of this.#byTable?.get(id) ?? []) this.#refresh(place, 'play');
   }
 
   /** `play` is a change to tables alone. `news` may be anything else, and `now` is what the screen itself asked for. */

@@ -89,3 +89,15 @@ export function withTable<State extends RoomState>(state: State, table: Table): 
 export function without<Value>(map: ReadonlyMap<string, Value>, ...keys: string[]): Map<string, Value> {
   return new Map([...map].filter(([key]) => !keys.includes(key)));
 }
+
+/** The keys that have been added, removed or given another value. */
+export function changedKeys<Value>(
+  before: ReadonlyMap<string, Value> | undefined,
+  after: ReadonlyMap<string, Value>,
+): string[] {
+  const keys: string[] = [];
+  if (before === after) return keys;
+  for (const key of after.keys()) if (before?.get(key) !== after.get(key)) keys.push(key);
+  for (const key of before?.keys() ?? []) if (!after.has(key)) keys.push(key);
+  return keys;
+}

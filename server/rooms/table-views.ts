@@ -34,16 +34,19 @@ export function tableView(state: RoomState, viewer: Viewer, now: number): TableV
   };
 }
 
-function playerView({ room }: RoomState, table: Table, player: Player): PlayerView {
-  const children = childrenIn(player).flatMap(
-    (id) => memberOf(room, id) ?? table.departed?.find((one) => one.id === id) ?? [],
-  );
-  return { ...facesOf(children), computer: player.computer };
-}
+type Named = Pick<Member, 'id' | 'name' | 'avatar'>;
 
-function facesOf(children: Pick<Member, 'id' | 'name' | 'avatar'>[]): Omit<PlayerView, 'computer'> {
-  const [player = null, ...mates] = children.map(({ id, name, avatar }) => ({ id, name, avatar }));
-  return mates.length > 0 ? { player, mates } : { player };
+const faceOf = ({ id, name, avatar }: Named): Named => ({ id, name, avatar });
+
+function playerView({ room }: RoomState, table: Table, { playerId, mates, computer }: Player): PlayerView {
+  const find = (id: string | null): Named | undefined =>
+    memberOf(room, id) ?? table.departed?.find((one) => one.id === id);
+  const child = find(playerId);
+  return {
+    player: child ? faceOf(child) : null,
+    mates: mates?.flatMap((id) => find(id) ?? []).map(faceOf),
+    computer,
+  };
 }
 
 /** Time left, and not a deadline: a tablet's clock may be wrong. */
@@ -59,15 +62,15 @@ export function seatViews(state: RoomState, seating: Seating, moment: Moment): S
     const children = childrenIn(seat)
       .flatMap((id) => memberOf(room, id) ?? [])
       .filter(({ removed }) => !removed);
-    const { player, mates } = facesOf(children);
+    const [player, ...mates] = children.map(faceOf);
     const presence = presenceOn(
       children.flatMap(({ id }) => devicesOf(room, id)),
       moment,
     );
     const { computer, wish, declinedAt } = seat;
     return {
-      player: player && { ...player, presence },
-      mates,
+      player: player ? { ...player, presence } : null,
+      mates: mates.length > 0 ? mates : undefined,
       computer,
       wish: wish === possible ? wish : null,
       declinedAt,

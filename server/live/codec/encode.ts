@@ -1,6 +1,7 @@
 import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
 import type { ChildRecord, RoomState, Table } from '../../rooms/model.ts';
+import { changedKeys } from '../../rooms/state.ts';
 import { FORMAT, nameOf, names, PART, pinned, pinsOf, type StoredRecord, type StoredTable } from './parts.ts';
 
 type Parts = Map<string, string | null>;
@@ -39,18 +40,6 @@ export function changedParts(before: RoomState | undefined, after: RoomState): P
     }
   }
   return parts;
-}
-
-/** The keys that have been added, removed or given another value. */
-function changedKeys<Value>(
-  before: ReadonlyMap<string, Value> | undefined,
-  after: ReadonlyMap<string, Value>,
-): string[] {
-  const keys: string[] = [];
-  if (before === after) return keys;
-  for (const key of after.keys()) if (before?.get(key) !== after.get(key)) keys.push(key);
-  for (const key of before?.keys() ?? []) if (!after.has(key)) keys.push(key);
-  return keys;
 }
 
 function encode(value: unknown): string | null {
