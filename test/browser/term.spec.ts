@@ -17,7 +17,7 @@ const SAYINGS = ['Waste no time', 'Work with care', 'Wonder often'];
 async function downloaded(page, name) {
   const download = page.waitForEvent('download');
   await button(page, name).first().click();
-  return (await download).path();
+  return readFileSync(await (await download).path());
 }
 
 /** The teacher reads each card off the sheet that she prints. */
@@ -43,7 +43,7 @@ test('34 children, three weeks of fresh browsers and a new address: 34 rows, wit
   await button(teacher, 'Host a class').click();
   await teacher.getByRole('textbox', { name: 'What is your class called?' }).fill('4 Melur');
   await button(teacher, 'OK').click();
-  const key = readFileSync(await downloaded(teacher, 'Save it as a file'), 'utf8');
+  const key = String(await downloaded(teacher, 'Save it as a file'));
   await button(teacher, 'Go to my class').click();
   let link = await linkOn(teacher);
   await button(teacher, 'Add names').click();
@@ -141,7 +141,9 @@ test('34 children, three weeks of fresh browsers and a new address: 34 rows, wit
   await school.stop();
   school = await openSchool({ clock: school.clock });
   await openMyClass(`http://${ELSEWHERE}:${school.port}/`);
-  await teacher.getByLabel('Open a class file').setInputFiles(file);
+  await teacher
+    .getByLabel('Open a class file')
+    .setInputFiles({ name: '4-melur.quotequest', mimeType: 'application/octet-stream', buffer: file });
   await button(teacher, 'Remind me later').click();
   link = await linkOn(teacher);
   expect(link).toContain(ELSEWHERE);
@@ -159,7 +161,7 @@ test('34 children, three weeks of fresh browsers and a new address: 34 rows, wit
   teacher = await openPage(browser, `${siteOf(school)}class/${newKey.code}#${newKey.token}`);
   await button(teacher, 'Report').click();
   await expect(teacher.getByRole('region', { name: 'Report' }).getByRole('rowheader')).toHaveCount(34);
-  const [, ...rows] = parse(readFileSync(await downloaded(teacher, 'Download CSV')), { bom: true });
+  const [, ...rows] = parse(await downloaded(teacher, 'Download CSV'), { bom: true });
   const expected = ledger.map(({ games, wins, money, helped }, at) =>
     [CLASS_OF_34[at], games, wins, money, games, 0, 0, helped, 0].join(),
   );
