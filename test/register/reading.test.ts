@@ -30,6 +30,11 @@ test.each([
   ['a Tamil header', `எண்,மாணவர் பெயர்\n${each((name, number) => `${number},${name}`)}`],
   ['a Markdown table', `| No | Name |\n|---|---|\n${each((name, number) => `| ${number} | ${name} |`)}`],
   ['two halves', `No,Name,No,Name\n1,${NAMES[0]},3,${NAMES[2]}\n2,${NAMES[1]},4,${NAMES[3]}\n,,5,`],
+  [
+    'cells that wrap',
+    `Bil,"Nama\nMurid"\n${each((name, number) => `${number},"${name.replace(' ', '\n')}"`)}`,
+  ],
+  ['copied from a web page', each((name) => `<b>${name.replace(' ', '&nbsp;')}</b>`)],
   ['UTF-16', Buffer.from(`\ufeff${each((name) => name)}`, 'utf16le')],
   ['a workbook', workbook({ Melur: [['Bil', 'Nama', 'Jantina'], ...NAMES.map((name) => ['1', name, 'L'])] })],
 ])('%s gives the names, and skips nothing', async (_, content) => {
@@ -74,6 +79,10 @@ test('a surname before a comma is one child, and first and last names are joined
     'Aina',
   ]);
   expect((await read('Surname,First name\nSmith,Jo\nNg,Chloe')).names).toEqual(['Jo Smith', 'Chloe Ng']);
+});
+
+test('an empty column of names is not made up for from another', async () => {
+  expect((await read('Bil,Nama,Jantina\n1,,L\n2,,P\n3,,P\n4,,L')).names).toEqual([]);
 });
 
 test('another sheet or column can be chosen', async () => {

@@ -8,6 +8,7 @@ import { UNPRINTABLE } from '../../../shared/unprintable.ts';
 import { tidyName } from '../../games/names.ts';
 import { MOST_COLUMNS, type Row, share } from '../lists/entry.ts';
 import { isZip, textOf } from '../lists/file-kind.ts';
+import { tidy } from '../lists/tidy.ts';
 import { sheetsOf } from '../lists/xlsx.ts';
 import { rowsOfText } from './rows.ts';
 import { headerKind, isHeading } from './words.ts';
@@ -24,6 +25,7 @@ interface Reading extends Pick<ReadRegister, 'names' | 'skipped'> {
 const MOST_ROWS = 5 * LIMITS.classSize;
 const LONGEST_READ = 3 * LIMITS.fullNameLength;
 const NUMBER = /^[(（#]?(\p{Nd}{1,3})(?:\s*[.)）、．:：–-]\s*|\s+)/u;
+const MARKUP = /[<&*_[]/;
 const BULLET = /^[-–•·*▪●]\s*/;
 const IDENTITY_NUMBER = /[\s,(–-]+\d[\d -]{5,}\)?$/;
 
@@ -62,8 +64,13 @@ function weight({ names }: Reading): number {
 }
 
 function tidyRow({ line, cells }: Row): Row {
+  // `tidy` would also take out the joiners that some real names need, so it is for marked-up text alone.
   const printable = (cell: string): string =>
-    cell.slice(0, LONGEST_READ).replace(/\s/g, ' ').split(UNPRINTABLE).join('');
+    (MARKUP.test(cell) ? tidy(cell) : cell)
+      .slice(0, LONGEST_READ)
+      .replace(/\s/g, ' ')
+      .split(UNPRINTABLE)
+      .join('');
   return { line, cells: cells.slice(0, MOST_COLUMNS).map((cell) => tidyName(printable(cell))) };
 }
 
@@ -108,9 +115,14 @@ function readingsOf(rows: Row[], sheet: string | null): Reading[] {
       ? reading(headers[at] || null, kinds[at] === 'name' || kinds[at] === 'first', ...alike.map(cellAt))
       : [];
   });
+  // A column of "L" and "P" is nobody's names, even when there is no better.
+  const likely = columns.filter(
+    (one) =>
+      one.isNamed || width === 1 || weight(one) > below.length / 3 || one.names.length > LIMITS.classSize,
+  );
   return first >= 0 && last >= 0
-    ? [reading(`${headers[first]} + ${headers[last]}`, true, joined), ...columns]
-    : columns;
+    ? [reading(`${headers[first]} + ${headers[last]}`, true, joined), ...likely]
+    : likely;
 }
 
 function wholeOf({ cells }: Row): string {

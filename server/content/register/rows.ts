@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/sync';
+import { type Info, parse } from 'csv-parse/sync';
 import { type Row, share } from '../lists/entry.ts';
 import { headerKind } from './words.ts';
 
@@ -13,7 +13,7 @@ export function rowsOfText(text: string): Row[] {
     .split('\n')
     .flatMap((raw, at) => (raw.trim() === '' || NO_ROW.test(raw) ? [] : [{ line: at + 1, raw }]));
   for (const delimiter of DELIMITERS) {
-    const rows = lines.map(({ line, raw }) => ({ line, cells: cellsOf(raw, delimiter) }));
+    const rows = recordsOf(lines, delimiter);
     if (isTable(rows, delimiter)) return rows;
   }
   // "Tan, Wei Ming" among other lines is one child. A line with more commas, or all alone, is several.
@@ -26,6 +26,20 @@ export function rowsOfText(text: string): Row[] {
       cells: [name],
     }));
   });
+}
+
+/** A quoted cell may run over several lines. If the quotation marks do not pair up, each line is read alone. */
+function recordsOf(lines: { line: number; raw: string }[], delimiter: string): Row[] {
+  try {
+    const options = { delimiter, relax_column_count: true, info: true };
+    const records = parse(lines.map(({ raw }) => raw).join('\n'), options) as unknown as {
+      record: string[];
+      info: Info;
+    }[];
+    return records.map(({ record, info }) => ({ line: lines[info.lines - 1]?.line ?? 0, cells: record }));
+  } catch {
+    return lines.map(({ line, raw }) => ({ line, cells: cellsOf(raw, delimiter) }));
+  }
 }
 
 function isTable(rows: Row[], delimiter: string): boolean {
