@@ -43,16 +43,16 @@ export function finishersAt(table: Table, seats: Seat[]): Player[] {
   });
 }
 
-/** Those in the winning seat whose own money would have won. Otherwise, everyone who earned in that seat. */
+/** Those in the winning seat who made all of its money, or enough to win. Otherwise, everyone who earned in that seat. */
 export function winnersAt(table: Table): { players: Player[]; alone: boolean } {
   const { outcome } = GAMES[table.game];
   const outcomes = (table.finishers ?? []).map((_, seat) => outcome(table.state, seat));
   const seat = outcomes.findIndex(({ won }) => won);
   const finisher = table.finishers?.[seat];
   if (!finisher) return { players: [], alone: false };
-  const players = oneByOne(finisher).filter(({ playerId }) =>
-    outcomes.every(({ money }, rival) => rival === seat || earnedBy(table, seat, playerId) > money),
-  );
+  const isEnough = (own: number): boolean =>
+    own === outcomes[seat]?.money || outcomes.every(({ money }, rival) => rival === seat || own > money);
+  const players = oneByOne(finisher).filter(({ playerId }) => isEnough(earnedBy(table, seat, playerId)));
   const alone = players.length > 0;
   return { players: alone ? players : table.earnings.filter((one) => one.seat === seat), alone };
 }
