@@ -101,7 +101,9 @@ export class Rooms {
     // One key that is used with two children's cards must not give the second the first one's token.
     const key = retryKey + (signInCode ?? playerId ?? '');
     const onDevice = request.together ? hashToken(token) : undefined;
-    const state = await this.#grow(code, bytesOfJoining, decisions.join({ ...request, onDevice }, key));
+    // A child's devices are capped, so a full database need not keep out one who is on the register.
+    const bytesFor = (signInCode ?? playerId) ? () => 0 : bytesOfJoining;
+    const state = await this.#grow(code, bytesFor, decisions.join({ ...request, onDevice }, key));
     if (isRefusal(state)) return state;
     const joined = joinedWith(state.room, key) ?? (onDevice ? joinedOn(state.room, token) : undefined);
     return playerId && joined?.playerId !== playerId ? refusals.wrongPictures : (joined ?? refusals.noPlace);

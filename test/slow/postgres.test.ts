@@ -9,6 +9,7 @@ import { afterTest, tempFolder } from '../support/folders.ts';
 import { isInstalled } from '../support/installed.ts';
 import { findPostgres, startPostgres } from '../support/postgres.ts';
 import { run, startServer } from '../support/process.ts';
+import { registeredClass } from '../support/register.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
 import { openSchool } from '../support/school.ts';
 import { commit, storeSuite } from '../support/store-suite.ts';
@@ -57,6 +58,7 @@ describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
       { name: '001-rooms' },
       { name: '002-format-2' },
       { name: '003-days-seen' },
+      { name: '004-format-4' },
     ]);
   });
 
@@ -178,6 +180,29 @@ describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
     await doomed.stop('SIGKILL');
     await teacher.until(() => presence() !== 'online');
     expect(presence()).toBe('offline');
+  });
+
+  test('a register is kept across two nodes, and a lost key is replaced beside them', async () => {
+    const { database, a, b } = await twoNodes();
+    const {
+      code,
+      teacher,
+      cards: [aina, ben],
+      tablet,
+    } = await registeredClass(a, ['Aina', 'Ben']);
+    const [here, there] = [await tablet(aina), await b.seat(code, { signInCode: aina.signInCode })];
+    const leaving = await b.seat(code, { signInCode: ben.signInCode });
+    expect(await teacher.host('erase', { playerId: ben.playerId })).toEqual({ ok: true });
+    await leaving.until(() => leaving.removed);
+    await teacher.host('start-round');
+    await (await here.sync()).guess('w');
+    await there.until(() => there.view?.money[0] === 1000);
+
+    const onPostgres = ['--database-url', database.url];
+    expect((await run(['classes', ...onPostgres])).stdout).toContain(`${code}  Our class  (1 child,`);
+    const { stdout } = await run(['recover', code, ...onPostgres]);
+    await teacher.until(() => teacher.removed);
+    expect((await b.connect(code, stdout.trim().split('#').at(-1))).room.dashboard.tables).toHaveLength(1);
   });
 
   test('a backup moves games from SQLite to PostgreSQL and back', async () => {
