@@ -162,11 +162,11 @@ test('every screen of a story round, and of coming back to a class @full', async
   const newTab = await child.context().newPage();
   await newTab.goto(link);
   await inspect(newTab, 'round-06-back-again', 'I am someone else');
-  await button(newTab, 'I have a seat code').click();
-  await newTab.getByLabel('Seat code').fill('0000');
-  await button(newTab, 'Take my seat').click();
+  await button(newTab, 'I have a card or a code').click();
+  await newTab.getByLabel('The code on your card').fill('0000');
+  await button(newTab, 'Sign in').click();
   await expect(newTab.getByRole('alert')).not.toBeEmpty();
-  await inspect(newTab, 'round-07-seat-code', 'Seat code from your teacher');
+  await inspect(newTab, 'round-07-seat-code', 'or from your teacher');
   await button(teacher, 'All tables').click();
   await button(teacher, 'Children').click();
   await button(teacher, `Remove: ${NAMES[1]}`).click();
@@ -213,7 +213,8 @@ test("every screen of the teacher's dialogs, and of sayings recalled from memory
 }) => {
   const guarded = await openPage(browser, siteOf(await openSchool({ site: { teacherPassword: 'chalk' } })));
   await button(guarded, 'Host a class').click();
-  await guarded.getByRole('dialog').locator('input').fill('cheese');
+  await button(guarded, 'OK').click();
+  await guarded.getByRole('dialog').locator('[type=password]').fill('cheese');
   await guarded.keyboard.press('Enter');
   await inspect(guarded, 'extra-01-password', 'That is not the password');
 

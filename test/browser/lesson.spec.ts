@@ -84,12 +84,13 @@ test('one whole lesson, on a package installed outside the checkout @full', asyn
 
     await pages[1].close();
     await button(teacher, 'Children').click();
-    await button(teacher, 'Move device: Ben').click();
+    await button(teacher, 'Card and support: Ben').click();
+    await button(teacher, 'Move device').click();
     await button(teacher, 'Yes, get a seat code').click();
     pages[1] = await openPage(browser, link, { viewport: SIZES.tablet });
-    await button(pages[1], 'I have a seat code').click();
-    await pages[1].getByLabel('Seat code').fill(await teacher.locator('.seat-code').innerText());
-    await button(pages[1], 'Take my seat').click();
+    await button(pages[1], 'I have a card or a code').click();
+    await pages[1].getByLabel('The code on your card').fill(await teacher.locator('.seat-code').innerText());
+    await button(pages[1], 'Sign in').click();
     await expect(pages[1].getByText('Eyes on your teacher')).toBeVisible();
 
     const back = others.map(({ socket }) => new Promise((resolve) => socket.once('connect', resolve)));

@@ -219,7 +219,7 @@ test('the private link works in the tab that asks for it, and wrong codes leave 
   const school = await openSchool();
   const { code, hostToken } = await school.createRoom({ kind: 'class', name: '4 Bestari' });
   const desk = await openPage(browser, `${siteOf(school)}class/${code}`);
-  await expect(desk.getByText('open its private link')).toBeVisible();
+  await expect(desk.getByText('open the key that you kept')).toBeVisible();
   for (let batch = 0; batch < 24; batch++)
     await Promise.all(Array.from({ length: 50 }, () => school.join('ZZZZZZ')));
   await desk.goto(`${siteOf(school)}class/${code}#${hostToken}.`);

@@ -20,8 +20,10 @@ export async function inspect(page, name, shows, sizes = SIZES) {
       .configure({ soft: true, timeout: 5000 })
       .poll(async () => (await overflowOf(page)).across, `${name} on a ${size}`)
       .toBe(0);
-    if (await page.locator('dialog[open]').count())
-      expect.soft((await overflowOf(page, 'dialog[open]')).across, `${name}'s dialog on a ${size}`).toBe(0);
+    for (const dialog of await page.locator('dialog[open]').all()) {
+      const across = await dialog.evaluate((box) => box.scrollWidth - box.clientWidth);
+      expect.soft(across, `${name}'s dialog on a ${size}`).toBe(0);
+    }
     if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.${size}.png` });
     if (process.env.SHOTS || at === looks % all.length) await expectAccessible(page);
   }
