@@ -106,6 +106,14 @@ export function notYetListed(names: readonly string[], listed: readonly string[]
   });
 }
 
+type Named = { name: string; fullName?: string };
+
+/** Two children of one full name are told apart by their short ones. */
+export function reportName({ name, fullName = name }: Named, everyone: readonly Named[]): string {
+  const namesakes = everyone.filter((one) => (one.fullName ?? one.name) === fullName);
+  return namesakes.length > 1 && fullName !== name ? `${fullName} (${name})` : fullName;
+}
+
 export function nameKey(name: string): string {
   return name.normalize('NFKC').toLowerCase().replace(/[‘’`]/g, "'").replace(/\s+/g, ' ').trim();
 }

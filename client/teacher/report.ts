@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { ChildRow } from '../../shared/class.ts';
+import { reportName } from '../../shared/register.ts';
 import { learningText } from '../../shared/text/en/learning.ts';
 import { money } from '../../shared/text/en/quote.ts';
 import { REPORT_COLUMNS, teacherText } from '../../shared/text/en/teacher.ts';
@@ -9,13 +9,8 @@ import type { ClassRoom, Desk } from './desk.ts';
 
 export function reportTab(desk: Desk, { code, dashboard }: ClassRoom): Content {
   const listed = dashboard.children.filter(({ removed }) => !removed);
-  // Two children of one name are told apart by the short ones.
-  const nameOf = ({ fullName, name }: ChildRow): string =>
-    fullName && fullName !== name && listed.filter((one) => one.fullName === fullName).length > 1
-      ? `${fullName} (${name})`
-      : (fullName ?? name);
   const children = listed
-    .map((child) => ({ ...child, name: nameOf(child) }))
+    .map((child) => ({ ...child, name: reportName(child, listed) }))
     .sort((a, b) => a.name.localeCompare(b.name));
   const rows = children.map(({ name, totals }) => [
     name,

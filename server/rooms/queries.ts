@@ -1,9 +1,9 @@
 import type { BookEntry } from '../../shared/learning.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
+import { reportName } from '../../shared/register.ts';
 import type { RoomPreview } from '../../shared/room.ts';
 import { GAMES } from '../games/catalogue.ts';
-import { fullNameOf } from './class/register.ts';
 import { byQuotation, learningCsv, type ReportRow, reportCsv } from './class/report.ts';
 import { rulesOf } from './kinds.ts';
 import { bookView } from './learning/views.ts';
@@ -70,8 +70,9 @@ export const preview: Query<Omit<RoomPreview, 'joinUrl' | 'reach'>> = (state, { 
 };
 
 function reportRows(state: RoomState): ReportRow[] {
-  return enrolled(state.room).map((member) => {
+  const children = enrolled(state.room);
+  return children.map((member) => {
     const record = recordOf(state, member.id);
-    return { name: fullNameOf(member), totals: totalsOf(record), book: record.book };
+    return { name: reportName(member, children), totals: totalsOf(record), book: record.book };
   });
 }

@@ -26,9 +26,13 @@ test('the register adds only those who are not on it, and keeps full names for t
   await teacher.host('start-round');
   expect((await aqil.sync()).room.class.me.name).toBe('Muhammad Aqil');
   expect(leaked(['Abdul Rahman', ...cards.map(({ signInCode }) => signInCode)], aqil.frames)).toEqual([]);
-  expect(await (await school.asHost(teacher, '/report.csv')).text()).toContain(
-    '\r\nMuhammad Aqil bin Abdul Rahman,',
-  );
+  const report = await (await school.asHost(teacher, '/report.csv')).text();
+  expect(report).toContain('\r\nMuhammad Aqil bin Abdul Rahman,');
+  expect(report.match(/^Tan Wei Ming[^,]*/gm)).toEqual([
+    'Tan Wei Ming',
+    'Tan Wei Ming (Tan Wei Ming 2)',
+    'Tan Wei Ming (Tan Wei Ming 3)',
+  ]);
 });
 
 test.each([

@@ -10,7 +10,7 @@ import { enrolled, memberOf, withClass, withMember, withRoom } from '../state.ts
 import { cardFrom } from './cards.ts';
 import { shortNames } from './short-names.ts';
 
-export function fullNameOf({ fullName, name }: Member): string {
+function fullNameOf({ fullName, name }: Member): string {
   return fullName ?? name;
 }
 
