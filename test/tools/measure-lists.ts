@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
-import { sayingKey } from '../../server/content/lists/collect.ts';
+import { quotationKey } from '../../server/content/lists/collect.ts';
 import { readQuoteList } from '../../server/content/lists/read.ts';
 import { writeList } from '../../server/content/lists/write.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -16,13 +16,13 @@ interface Expected {
 }
 
 const SUFFIX = '.expected.json';
-const builtInAuthors = new Map(builtInQuotations().map(({ text, author }) => [sayingKey(text), author]));
+const builtInAuthors = new Map(builtInQuotations().map(({ text, author }) => [quotationKey(text), author]));
 
 /** Expectations list all that a file holds; the reader keeps a saying once, and only if it fits. */
 function playable(expected: Expected[]): Expected[] {
   const kept = new Map<string, Expected>();
   for (const { text, author } of expected.filter(({ text }) => text.length <= LIMITS.quotationLength)) {
-    const key = sayingKey(text);
+    const key = quotationKey(text);
     const first = kept.get(key);
     kept.set(key, { text: first?.text ?? text, author: builtInAuthors.get(key) ?? first?.author ?? author });
   }
