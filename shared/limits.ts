@@ -4,7 +4,7 @@ export const LIMITS = {
   removedKept: 200,
   nameLength: 24,
   fullNameLength: 100,
-  childrenOnDevice: 4,
+  childrenOnDevice: 5,
   devicesOfChild: 20,
   pairRules: 200,
   registerBytes: 64 * 1024,

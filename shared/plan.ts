@@ -57,6 +57,8 @@ export interface PlanView {
   unit?: { level: Level; week: number; weeks: (Week<Listed> & { monday: string })[]; list?: string };
   goal?: { sayings: Listed[]; by: string };
   study?: Record<Group, Listed[]>;
+  /** The date of each check that has been started. */
+  checked: string[];
   /** The few that are being taught just now. */
   current: Listed[];
 }

@@ -2,18 +2,14 @@ import '../common.ts';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { homeText } from '#text/home.ts';
 import { storyText } from '#text/story.ts';
-import type { Rules } from '../../shared/games/quote.ts';
 import { SCRIPT_OF } from '../../shared/games/quote.ts';
-import { QUOTE_LANGUAGES } from '../../shared/languages.ts';
 import { tidyCode } from '../../shared/letters.ts';
 import { CODE_LENGTH } from '../../shared/limits.ts';
 import { isRefusal } from '../../shared/refusal.ts';
-import { LEVELS } from '../../shared/table.ts';
 import { icon } from '../art/icons.ts';
 import { howToPlayTool } from '../games/quote/how-to-play.ts';
-import { rulesChoice } from '../games/quote/rules-choice.ts';
 import { continueButton, worthContinuing } from '../join/continue.ts';
-import { chosenSayings, hasOwnList, quoteLanguage } from '../language/sayings.ts';
+import { quoteLanguage } from '../language/sayings.ts';
 import { languageTool } from '../language/switch.ts';
 import { bookTool } from '../learn/book.ts';
 import { previewRoom, roomAddress } from '../net/api.ts';
@@ -21,7 +17,8 @@ import { continuing, type Identity, knownIdentities, taughtClasses } from '../ne
 import { lazily } from '../ui/lazily.ts';
 import { redraw, showPage } from '../ui/page.ts';
 import { type Content, logo, picture, problemLine } from '../ui/parts.ts';
-import { hostClass, hostGame, quoteLevel, rules, startGame } from './start.ts';
+import { chooseComputer, optionsButton } from './options.ts';
+import { forTeacher, rules, startGame } from './start.ts';
 
 const today = lazily(async () => {
   const part = await import('./today.ts');
@@ -75,7 +72,7 @@ function home(): TemplateResult {
             ${icon('play')}${homeText.play}
           </button>
           <span id="play-hint">${homeText.playHint}</span>
-          ${levelChoice()}${rulesChoice(rules.get(), chooseRules)}
+          ${optionsButton(() => today.get()?.loadToday().then(redraw))}
         </div>
         <form class="code-form" @submit=${joinByCode}>
           <label for="code">${homeText.codeLabel}</label>
@@ -103,9 +100,7 @@ function home(): TemplateResult {
         'computer',
         homeText.computer,
         homeText.computerHint,
-        LEVELS.map((level) =>
-          choice(homeText.levels[level], () => startGame({ kind: 'solo', game: 'quote', level })),
-        ),
+        choice(homeText.computerButton, chooseComputer),
       )}
       ${way(
         'one-screen',
@@ -114,33 +109,11 @@ function home(): TemplateResult {
         choice(homeText.oneScreenButton, () => startGame({ kind: 'duel', oneScreen: true })),
       )}
       ${way('host', homeText.host, homeText.hostHint, [
-        choice(homeText.hostClass, () => hostClass()),
-        choice(homeText.hostButton, () => hostGame({ kind: 'duel' })),
+        choice(homeText.hostClass, () => forTeacher('hostClass')),
+        html`<button class="link" @click=${() => forTeacher('askForOwnClass')}>${homeText.haveClass}</button>`,
       ])}
     </section>
   </main>`;
-}
-
-function chooseRules(chosen: Rules): void {
-  rules.set(chosen);
-  redraw();
-}
-
-function levelChoice(): TemplateResult {
-  const choose = ({ target }: Event): void => {
-    chosenSayings.set((target as HTMLSelectElement).value);
-    void today.get()?.loadToday().then(redraw);
-  };
-  const option = (value: string, name: string): TemplateResult =>
-    html`<option value=${value} ?selected=${value === (quoteLanguage() ?? '')}>${name}</option>`;
-  return html`<div class="sayings-choice"><select aria-label=${homeText.whichSayings} @change=${choose}>
-    ${hasOwnList ? option('', homeText.ownSayings) : nothing}${QUOTE_LANGUAGES.map((one) => option(one, homeText.collections[one]))}
-  </select><div class="levels" role="radiogroup" aria-label=${homeText.sayings}>
-    ${LEVELS.map(
-      (level) =>
-        html`<label><input type="radio" name="level" ?checked=${level === quoteLevel.get()} @change=${() => quoteLevel.set(level)}>${homeText.levels[level]}</label>`,
-    )}
-  </div></div>`;
 }
 
 function choice(label: string, press: () => void): TemplateResult {

@@ -34,11 +34,11 @@ export function hostGame(room: NewGame): Promise<void> {
   return open(room, async ({ code, hostToken }) => ({ code, token: hostToken, name: common.host }));
 }
 
-export async function hostClass(): Promise<void> {
+export async function forTeacher(way: 'hostClass' | 'askForOwnClass'): Promise<void> {
   if (starting) return;
   starting = true;
   await import('../teacher/new-class.ts').then(
-    ({ askForClass }) => askForClass(),
+    (ways) => ways[way](),
     () => fail(pageRefusals.offline),
   );
   starting = false;

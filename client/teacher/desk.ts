@@ -36,6 +36,8 @@ export class Desk {
   readonly session: Session;
   tab: Tab = 'lesson';
   panel?: Panel;
+  /** The list of every round stays open for a teacher who has opened it. */
+  showsAllRounds = false;
   /** True until the teacher has printed or saved the key of a new class. */
   readonly keyToKeep: Saved<boolean>;
   readonly register: Register;

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { unsavedText } from '#text/browser.ts';
+import { classText } from '#text/class.ts';
 import { keyText } from '#text/register.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { isRefusal } from '../../shared/refusal.ts';
 import { icon } from '../art/icons.ts';
 import { download, saveAs } from '../net/download.ts';
 import { linkToCopy } from '../room/invitation.ts';
-import { tell } from '../ui/dialog.ts';
+import { askFor, tell } from '../ui/dialog.ts';
 import { redraw } from '../ui/page.ts';
 import { action, type Content, problemLine } from '../ui/parts.ts';
 import { canStore } from '../ui/storage.ts';
@@ -46,6 +48,19 @@ export function keyPage(desk: Desk, { code, class: { settings } }: ClassRoom): T
       </div>
     </section>
   </main>`;
+}
+
+export function keyReminder(desk: Desk, room: ClassRoom): Content {
+  if (!desk.isOwner || !desk.keyToKeep.get()) return nothing;
+  async function keep(): Promise<void> {
+    if (room.class.settings.name === classText.defaultName)
+      await askFor(keyText.newClass, keyText.newClassHint, {
+        most: LIMITS.nameLength,
+        submit: async (name) => name.trim() && desk.session.host({ type: 'settings', settings: { name } }),
+      });
+    desk.open({ name: 'key' });
+  }
+  return html`<p class="key-reminder not-printed">${keyText.reminder}${action('key', keyText.keep, keep)}</p>`;
 }
 
 /** What only the class's own teacher can do with it. */

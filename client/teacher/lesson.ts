@@ -1,22 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { planText } from '#text/plan.ts';
 import { registerText } from '#text/register.ts';
 import { reportText } from '#text/report.ts';
-import { storyText } from '#text/story.ts';
 import { teacherText } from '#text/teacher.ts';
-import type { ChildRow, RoundKind } from '../../shared/class.ts';
-import { rulesChoice } from '../games/quote/rules-choice.ts';
-import { pageLanguage } from '../language/page.ts';
+import type { ChildRow } from '../../shared/class.ts';
 import { invitation } from '../room/invitation.ts';
 import { action, type Content } from '../ui/parts.ts';
-import { ACTIVITIES, ROUND_KINDS } from './activities/catalogue.ts';
+import { ACTIVITIES } from './activities/catalogue.ts';
 import { signInSwitch } from './children.ts';
 import type { ClassRoom, Desk } from './desk.ts';
 import { addressChoice, arrivalHelp } from './network/parts.ts';
 import { nameTag } from './parts.ts';
-import { thisWeek } from './plan/week.ts';
-import { toggle } from './settings.ts';
+import { otherRounds } from './rounds.ts';
+import { today } from './today.ts';
 
 export function lessonTab(desk: Desk, room: ClassRoom): Content {
   const { round } = room.class;
@@ -26,11 +22,10 @@ export function lessonTab(desk: Desk, room: ClassRoom): Content {
     const back = html`<div class="row">${action('undo', teacherText.backToLesson, () => desk.open(undefined))}</div>`;
     return [back, ACTIVITIES[desk.panel.game].setUp?.(desk, room) ?? nothing];
   }
-  const week = thisWeek(desk, room);
   return [
     room.show ? panel : nothing,
-    week,
-    roundChooser(desk, room, week !== nothing),
+    today(desk, room),
+    otherRounds(desk, room),
     hasResults(room) && !room.show ? panel : nothing,
     onTheirOwn(room),
     lobby(desk, room),
@@ -78,37 +73,5 @@ function lobby(desk: Desk, room: ClassRoom): TemplateResult {
       ${here === 0 ? arrivalHelp(desk) : nothing}
       ${children.length > 0 ? html`<ul class="name-tags">${repeat(children, ({ id }) => id, tag)}</ul>` : html`<p class="fine">${teacherText.nobodyYet}</p>`}
     </section>
-  </div>`;
-}
-
-function roundChooser(desk: Desk, room: ClassRoom, hasUnit: boolean): TemplateResult {
-  function choose(game: RoundKind, story?: string): void {
-    ACTIVITIES[game].prepare?.(desk);
-    if (ACTIVITIES[game].setUp) desk.open({ name: 'round', game });
-    else void desk.start({ game, story });
-  }
-  const all = ROUND_KINDS.flatMap((game) =>
-    ACTIVITIES[game].choices(desk.stories).map((one) => ({ ...one, game })),
-  );
-  const card = ({ art, title, note, game, story }: (typeof all)[number]): TemplateResult =>
-    html`<button class="card round-choice" @click=${() => choose(game, story)}>${art}<strong lang=${story ? 'en' : nothing}>${title}</strong><small>${note}</small></button>`;
-  const choices = html`<div class="round-kinds">${all.filter(({ story }) => !story).map(card)}</div>
-    <div class="round-stories">${all.filter(({ story }) => story).map(card)}</div>
-    ${pageLanguage === 'en' ? nothing : html`<p class="fine">${storyText.inEnglish}</p>`}`;
-  return html`<section class="rounds ${hasUnit ? '' : 'leading'}"><h2>${hasUnit ? planText.anyRound : room.class.round ? teacherText.nextRound : teacherText.startRound}</h2>${choices}${pairOptions(desk, room)}</section>`;
-}
-
-function pairOptions(desk: Desk, room: ClassRoom): TemplateResult {
-  const { rules, pairing } = room.class.settings;
-  const { children } = room.dashboard;
-  const lacksLevels =
-    rules === 'turns' &&
-    pairing === 'level' &&
-    children.length > 0 &&
-    !children.some(({ support }) => support?.level);
-  return html`<div class="row pair-options">
-    ${rulesChoice(rules, (chosen) => desk.session.host({ type: 'settings', settings: { rules: chosen } }), teacherText.pairsPlay)}
-    ${toggle(desk, room, 'fewSayings', teacherText.fewSayings, teacherText.fewSayingsHint)}
-    ${lacksLevels ? html`<p class="fine">${teacherText.setLevels}</p>` : nothing}
   </div>`;
 }

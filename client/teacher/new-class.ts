@@ -1,7 +1,7 @@
 import { classText } from '#text/class.ts';
 import { quoteLanguage } from '../language/sayings.ts';
 import '../common.ts';
-import { html, type TemplateResult } from 'lit-html';
+import { html } from 'lit-html';
 import { common } from '#text/common.ts';
 import { homeText } from '#text/home.ts';
 import { keyText } from '#text/register.ts';
@@ -11,35 +11,42 @@ import { pageRefusals } from '../../shared/page-refusals.ts';
 import type { CreatedRoom } from '../../shared/protocol.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { createRoom, request } from '../net/api.ts';
-import type { Identity } from '../net/identities.ts';
+import { type Identity, taughtClasses } from '../net/identities.ts';
 import { askFor, tell } from '../ui/dialog.ts';
 import { fileButton } from '../ui/extras.ts';
 
 // The ways that a teacher comes by a class: a new one, one like another, or her own by its key or its file.
 
-export function askForNewClass(more?: TemplateResult): Promise<string> {
-  return askFor(keyText.newClass, keyText.newClassHint, {
-    most: LIMITS.nameLength,
-    submit: (name) =>
-      make((password) =>
-        createRoom({
-          kind: 'class',
-          name: name.trim() || classText.defaultName,
-          password,
-          quoteLanguage: quoteLanguage(),
-        }),
-      ),
-    more,
+/** A first class opens at once, and can be named later. A second needs a name to tell it from the first. */
+export async function hostClass(): Promise<void> {
+  if (taughtClasses.get().length > 0) return void (await askForNewClass());
+  const refusal = await newClass('');
+  if (refusal?.reason === 'wrongPassword') return;
+  if (refusal) return tell(common.oops, html`<p>${refusal.message}</p>`);
+  // The page stays for a moment after it is told to go, and a second click then would make a second class.
+  await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+}
+
+export function askForNewClass(): Promise<string> {
+  return askFor(keyText.newClass, keyText.newClassHint, { most: LIMITS.nameLength, submit: newClass });
+}
+
+export async function askForOwnClass(): Promise<void> {
+  await askFor(keyText.open, keyText.openHint, {
+    submit: openByKey,
+    more: fileButton(keyText.file, openFile),
   });
 }
 
-export async function askForClass(): Promise<void> {
-  const haveClass = html`<button class="button small" value="open">${keyText.haveClass}</button>`;
-  if ((await askForNewClass(haveClass)) === 'open')
-    await askFor(keyText.open, keyText.openHint, {
-      submit: openByKey,
-      more: fileButton(keyText.file, openFile),
-    });
+function newClass(name: string): Promise<Refusal | undefined> {
+  return make((password) =>
+    createRoom({
+      kind: 'class',
+      name: name.trim() || classText.defaultName,
+      password,
+      quoteLanguage: quoteLanguage(),
+    }),
+  );
 }
 
 export function askForCopy({ code, token }: Identity): Promise<unknown> {

@@ -3,8 +3,7 @@ import { unsavedText } from '#text/browser.ts';
 import { common } from '#text/common.ts';
 import { launcherText } from '#text/launcher.ts';
 import { roomText } from '#text/lobby.ts';
-import { roomsText } from '#text/maker.ts';
-import { keyText, registerText } from '#text/register.ts';
+import { keyText } from '#text/register.ts';
 import { teacherText } from '#text/teacher.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { icon } from '../art/icons.ts';
@@ -17,7 +16,7 @@ import { canStore } from '../ui/storage.ts';
 import { trouble } from '../ui/trouble.ts';
 import { childrenTab } from './children.ts';
 import { type ClassRoom, Desk, type Tab } from './desk.ts';
-import { keyPage } from './key.ts';
+import { keyPage, keyReminder } from './key.ts';
 import { lessonTab } from './lesson.ts';
 import { addressNews } from './network/parts.ts';
 import { planTab } from './plan/tab.ts';
@@ -26,6 +25,7 @@ import { reportTab } from './report/tab.ts';
 import { roomsTab } from './rooms.ts';
 import { settingsTab } from './settings.ts';
 import { stageKey, stagePage } from './stage/page.ts';
+import { tabs } from './tabs.ts';
 import { watchedTable } from './watch.ts';
 
 const TABS: Record<Tab, (desk: Desk, room: ClassRoom) => Content> = {
@@ -43,10 +43,9 @@ const REFRESH_MS = 15_000;
 
 export function showDesk(identity: Identity, isNew: boolean): void {
   const desk = new Desk(identity);
-  if (isNew) {
-    desk.keyToKeep.set(true);
-    desk.open({ name: 'key' });
-  }
+  if (isNew) desk.keyToKeep.set(true);
+  // With no storage, closing this tab would lose the class.
+  if (isNew && !canStore()) desk.open({ name: 'key' });
   const { session } = desk;
   setInterval(() => desk.refresh(), REFRESH_MS);
   addEventListener('keydown', (event) => stageKey(desk, event));
@@ -70,7 +69,7 @@ export function showDesk(identity: Identity, isNew: boolean): void {
       ${
         watched ??
         html`<main class="desk">
-        <div class="desk-head"><h1>${name} ${desk.isOwner ? nothing : html`<small class="badge">${keyText.youAreSubstitute}</small>`}</h1>${tabs(desk, room)}</div>
+        <div class="desk-head"><h1>${name} ${desk.isOwner ? nothing : html`<small class="badge">${keyText.youAreSubstitute}</small>`}</h1>${keyReminder(desk, room)}${tabs(desk, room)}</div>
         ${news(desk, room)}${addressNews(desk)}${TABS[desk.tab](desk, room)}
       </main>`
       }`;
@@ -107,32 +106,11 @@ function projectorButton({ projectorLink }: Desk): Content {
   return html`<a class="button tool" href=${projectorLink} target="_blank" rel="noopener">${icon('new-tab')}<span>${teacherText.projector}</span></a>`;
 }
 
-function pauseButton({ session }: Desk, { paused }: ClassRoom): TemplateResult {
+function pauseButton({ session }: Desk, { paused, dashboard }: ClassRoom): Content {
+  if (!paused && !dashboard.running && dashboard.children.length === 0) return nothing;
   return html`<button class="button small ${paused ? 'primary' : ''}" @click=${() => session.host({ type: paused ? 'resume' : 'pause' })}>
     ${icon(paused ? 'play' : 'pause')}${paused ? teacherText.resume : teacherText.pause}
   </button>`;
-}
-
-function tabs(desk: Desk, { dashboard }: ClassRoom): TemplateResult {
-  const doubtful = dashboard.children.filter(({ askedName, removed }) => askedName && !removed).length;
-  const stuck = dashboard.children.filter(
-    ({ wrongPictures = 0, removed }) => wrongPictures > 1 && !removed,
-  ).length;
-  const unread = dashboard.drafts.filter(({ status }) => status === 'handed-in').length;
-  const badges: Partial<Record<Tab, string | 0>> = {
-    children: doubtful ? teacherText.doubtful(doubtful) : stuck && registerText.toHelp(stuck),
-    settings: desk.isOwner && desk.keyToKeep.get() ? keyText.reminder : 0,
-    rooms: unread && roomsText.toRead(unread),
-  };
-  return html`<nav class="tabs">
-    ${(Object.keys(TABS) as Tab[]).map(
-      (
-        tab,
-      ) => html`<button class="button" aria-current=${desk.tab === tab ? 'page' : nothing} @click=${() => desk.show(tab)}>
-        ${teacherText.tabs[tab]}${badges[tab] ? html`<span class="badge">${badges[tab]}</span>` : nothing}
-      </button>`,
-    )}
-  </nav>`;
 }
 
 function news(desk: Desk, { paused }: ClassRoom): TemplateResult {

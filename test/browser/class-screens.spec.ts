@@ -4,11 +4,13 @@ import { buildRoom, ROOMS, typeCommand } from '../support/building.ts';
 import { cleanUp } from '../support/folders.ts';
 import {
   button,
+  chooseRound,
   hostClass,
   joinAs,
   LONGEST_ALLOWED,
   linkOn,
   openPage,
+  openTab,
   overflowOf,
   rebuild,
   SIZES,
@@ -55,10 +57,10 @@ test('every screen of a class @full', async ({ browser }) => {
     others.push(await school.seat(link.slice(-6), { name: count < 4 ? NAMES[count % 2] : '' }));
   await inspect(projector, 'class-05-joined', '31 children joined', PROJECTORS);
   expect(await overflowOf(projector, '.status')).toEqual({ across: 0, down: 0 });
-  await button(teacher, /^Remember/).click();
+  await chooseRound(teacher, /^Remember/);
   await inspect(teacher, 'class-06-refused', 'Nobody here has met');
 
-  await button(teacher, /^Quote Quest/).click();
+  await chooseRound(teacher, /^Quote Quest/);
   await inspect(child, 'class-07-longest', 'RM0');
   await inspect(teacher, 'class-08-round', '0 of 16 finished');
   await button(teacher, 'Pause all').click();
@@ -75,7 +77,7 @@ test('every screen of a class @full', async ({ browser }) => {
   school.clock.advance(1000);
   await inspect(projector, 'class-13-leaders', 'Well played', PROJECTORS);
 
-  await button(teacher, /^Build a room/).click();
+  await chooseRound(teacher, /^Build a room/);
   for (const other of others.slice(0, 3)) {
     await draftsOf(school, other).save(roomWith('plum', { name: 'W'.repeat(40), author: NAMES[1] }));
     await other.act('hand-in', { revision: 1 });
@@ -94,7 +96,7 @@ test('every screen of a class @full', async ({ browser }) => {
     ['Report', 'Spreadsheets'],
     ['Settings', 'Gentle die'],
   ]) {
-    await button(teacher, new RegExp(`^${tab}`)).click();
+    await openTab(teacher, tab);
     await inspect(teacher, `class-16-${tab}`, shows);
   }
   await button(teacher, 'Report').click();
@@ -115,7 +117,7 @@ test('every screen of a remember round @full', async ({ browser }) => {
   await button(child, 'Done').click();
   await inspect(child, 'remember-01-between-rounds', 'More to play');
 
-  await button(teacher, /^Remember/).click();
+  await chooseRound(teacher, /^Remember/);
   await inspect(child, 'remember-02-letters', 'Here are the first letters');
   const newcomer = await openPage(browser, link);
   await joinAs(newcomer, NAMES[0]);
@@ -143,14 +145,14 @@ test('every screen of a remember round @full', async ({ browser }) => {
   await inspect(child, 'remember-09-book', '1 saying collected');
   await remote.host('end-round');
   school.clock.advance(1000);
-  await inspect(teacher, 'remember-10-over', 'Start the next round');
+  await inspect(teacher, 'remember-10-over', "Today's lesson");
   await inspect(projector, 'remember-11-over', 'Well played', PROJECTORS);
 });
 
 test('every screen of a story round, and of coming back to a class @full', async ({ browser }) => {
   const school = await openSchool();
   const { teacher, projector, child, remote, link } = await classOnScreens(browser, school, 11);
-  await button(teacher, /Bakery/).click();
+  await chooseRound(teacher, /Bakery/);
   await inspect(child, 'round-01-story', 'Bakery');
   await inspect(teacher, 'round-02-dashboard', '0 of 12 finished');
   await inspect(projector, 'round-03-projector', '0 of 12 finished', PROJECTORS);
@@ -173,7 +175,7 @@ test('every screen of a story round, and of coming back to a class @full', async
   await inspect(teacher, 'round-08-removing', 'You can undo this');
   await button(teacher, `Remove ${NAMES[1]}`).click();
   await inspect(child, 'round-09-removed', 'taken you out of the class');
-  await button(teacher, 'Quotations').click();
+  await openTab(teacher, 'Quotations');
   await teacher.getByLabel('Paste your quotations').fill(`${LONGEST_ALLOWED}\nBe kind — Gran\n2026`);
   await button(teacher, 'Preview').click();
   await teacher.getByText('is left out').scrollIntoViewIfNeeded();
@@ -192,7 +194,7 @@ test('every screen of a timed turn, the longest bonus round and building in clas
   await button(child, 'Bonus round!').click();
   await inspect(child, 'build-02-longest-bonus', 'Tap the words');
 
-  await button(teacher, /^Build a room/).click();
+  await chooseRound(teacher, /^Build a room/);
   await button(child, 'Go to the game').click();
   await buildRoom(child, ROOMS[1]);
   await button(child, /Someone/).click();
@@ -213,7 +215,6 @@ test("every screen of the teacher's dialogs, and of sayings recalled from memory
 }) => {
   const guarded = await openPage(browser, siteOf(await openSchool({ site: { teacherPassword: 'chalk' } })));
   await button(guarded, 'Host a class').click();
-  await button(guarded, 'OK').click();
   await guarded.getByRole('dialog').locator('[type=password]').fill('cheese');
   await guarded.keyboard.press('Enter');
   await inspect(guarded, 'extra-01-password', 'That is not the password');

@@ -6,11 +6,13 @@ import { syncAll } from '../support/client.ts';
 import { cleanUp } from '../support/folders.ts';
 import {
   button,
+  chooseRound,
   expectAccessible,
   hostClass,
   joinAs,
   linkOn,
   openPage,
+  openTab,
   overflowOf,
   SIZES,
   siteOf,
@@ -55,7 +57,7 @@ test('a teacher gets 31 children playing, and runs the lesson to its report @ful
   await expect(projector.locator('button, a, input')).toHaveCount(0);
   expect(await overflowOf(projector, '.status')).toEqual({ across: 0, down: 0 });
 
-  await button(teacher, /^Quote Quest/).dblclick();
+  await button(teacher, '1 Quote Quest next').dblclick();
   for (const page of pages) await expect(page.locator('.board')).toBeVisible();
   expect((await syncAll(others)).filter(({ table }) => !table)).toEqual([]);
   await expect(teacher.locator('.table-card')).toHaveCount(16);
@@ -83,7 +85,7 @@ test('a teacher gets 31 children playing, and runs the lesson to its report @ful
   await expect(projector.getByText('Well played, everyone!')).toBeVisible();
   await expectAccessible(projector);
 
-  await button(teacher, /Bakery/).click();
+  await chooseRound(teacher, /Bakery/);
   for (const page of pages) await expect(page.getByLabel('What do you do?')).toBeVisible();
   await expect(teacher.locator('.table-card')).toHaveCount(31);
   await button(teacher, /<b>Aina/).click();
@@ -151,14 +153,12 @@ test('a class lasts: a password, settings, the home page, a private link, and de
   const school = await openSchool({ site: { teacherPassword: 'chalk' } });
   const teacher = await openPage(browser, siteOf(school));
   await button(teacher, 'Host a class').click();
-  await button(teacher, 'OK').click();
   await teacher.getByRole('dialog').locator('[type=password]').fill('chalk');
   await teacher.keyboard.press('Enter');
-  await button(teacher, 'Remind me later').click();
   const child = await openPage(browser, await linkOn(teacher));
   await joinAs(child);
 
-  await button(teacher, /^Settings/).click();
+  await openTab(teacher, 'Settings');
   await teacher.getByLabel('Class name').fill('4 Melur');
   await teacher.getByLabel('Currency sign').fill('£');
   await teacher.keyboard.press('Tab');
@@ -168,7 +168,7 @@ test('a class lasts: a password, settings, the home page, a private link, and de
   await expectAccessible(teacher);
   await button(teacher, 'Show my key').click();
   const laptop = await openPage(browser, await teacher.getByLabel('Class key').innerText());
-  await button(laptop, /^Quote Quest/).click();
+  await chooseRound(laptop, /^Quote Quest/);
   await expect(child.locator('.money')).toHaveText(['£0', '£0']);
   await expect(child.getByRole('timer')).toBeVisible();
   await expect(button(child, 'Sound')).toBeVisible();
@@ -181,7 +181,7 @@ test('a class lasts: a password, settings, the home page, a private link, and de
   await school.start();
   await teacher.goto(siteOf(school));
   await teacher.getByRole('link', { name: /Open 4 Melur/ }).click();
-  await button(teacher, /^Settings/).click();
+  await openTab(teacher, 'Settings');
   await button(teacher, 'Delete this class').click();
   await button(teacher, 'Yes, delete it').click();
   await expect(teacher.getByText('This room has been deleted.')).toBeVisible();

@@ -9,9 +9,11 @@ import {
   joinAs,
   linkOn,
   openPage,
+  playComputer,
   siteOf,
   solve,
   startDuel,
+  watchPair,
 } from '../support/pages.ts';
 import { KNOWLEDGE, openSchool } from '../support/school.ts';
 
@@ -202,7 +204,7 @@ test('two children share one screen, by keyboard alone', async ({ browser }) => 
 test('a child plays the computer', async ({ browser }) => {
   const school = await openSchool();
   const page = await openPage(browser, siteOf(school));
-  await button(page, 'Hard').click();
+  await playComputer(page, 'Hard');
   await joinAs(page);
   await guess(page, 'z');
   await expect(page.getByText('Thinking…')).toBeVisible();
@@ -227,7 +229,7 @@ test('a teacher hosts: watches, frees a seat for a watcher, ends the game and st
   browser,
 }) => {
   const teacher = await openPage(browser, siteOf(await openSchool()));
-  await button(teacher, 'Host a game').click();
+  await watchPair(teacher);
   const link = await linkOn(teacher);
   const visitor = async (name) => {
     const page = await openPage(browser, link);

@@ -13,7 +13,7 @@ const bookIn = (page, name = 'book') =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(`quote-quest:${key}`)), name);
 
 async function playComputer(page) {
-  await page.locator('.way.computer').getByRole('button', { name: 'Easy' }).click();
+  await playComputer(page);
   await joinAs(page);
   await solve(page, KNOWLEDGE.text);
   await button(page, 'Bonus round!').click();

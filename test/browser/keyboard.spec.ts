@@ -34,6 +34,7 @@ test('a game against the computer and its bonus round are finished by keyboard a
   browser,
 }) => {
   const page = await openPage(browser, siteOf(await openSchool({ quotes: ['Be kind'] })));
+  await reach(page, button(page, 'Challenge it'));
   await reach(page, button(page, 'Easy'));
   await reach(page, button(page, "Let's play!"));
   await expect(page.getByText('Your turn!')).toBeVisible();

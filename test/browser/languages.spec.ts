@@ -5,7 +5,7 @@ import { tilesOf } from '../../shared/letters.ts';
 import { isGeneratedName } from '../../shared/names.ts';
 import { cleanUp } from '../support/folders.ts';
 import { expectNoEnglish, textOf } from '../support/languages.ts';
-import { button, openPage, SIZES, siteOf } from '../support/pages.ts';
+import { button, openPage, openTab, SIZES, siteOf } from '../support/pages.ts';
 import { registeredClass } from '../support/register.ts';
 import { openSchool } from '../support/school.ts';
 import { rebuildByTaps, solveByTaps, spelling, tapKey } from '../support/scripts.ts';
@@ -97,8 +97,6 @@ for (const language of QUOTE_LANGUAGES) {
     const school = await openCollections();
     const teacher = await openPage(browser, siteOf(school), options);
     await button(teacher, text.homeText.hostClass).click();
-    await button(teacher, text.common.ok).click();
-    await button(teacher, text.keyText.later).click();
     const link = await teacher.locator('.by-link input').inputValue();
 
     // One is in before the class has a language, and one comes after.
@@ -108,7 +106,7 @@ for (const language of QUOTE_LANGUAGES) {
     await early.locator('.join').getByRole('textbox').fill('Aina');
     await early.locator('.join .primary').click();
     await expect(early.locator('.stand-by, .free-time').first()).toBeVisible();
-    await teacher.getByRole('button', { name: teacherText.tabs.settings }).click();
+    await openTab(teacher, teacherText.tabs.settings);
     await teacher.getByLabel(teacherText.language).selectOption(language);
     await expect(early.locator('html')).toHaveAttribute('lang', language);
     const late = await tablet();
@@ -116,8 +114,8 @@ for (const language of QUOTE_LANGUAGES) {
     await look(late, 'lobby', text.classText.waitForTeacher);
     await look(teacher, 'settings', teacherText.language);
 
-    await teacher.getByRole('button', { name: teacherText.tabs.lesson }).click();
-    await teacher.getByRole('button', { name: teacherText.games.show }).click();
+    await openTab(teacher, teacherText.tabs.lesson);
+    await teacher.locator('.today').getByRole('button', { name: teacherText.games.show }).click();
     await teacher.getByLabel(showText.sayings).selectOption('1');
     await teacher.getByRole('button', { name: showText.teams(2) }).click();
     const saying = await sayingOn(teacher, language);

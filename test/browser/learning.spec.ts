@@ -4,6 +4,7 @@ import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { cleanUp } from '../support/folders.ts';
 import {
   button,
+  chooseRound,
   expectAccessible,
   expectBoard,
   guess,
@@ -11,6 +12,7 @@ import {
   joinAs,
   linkOn,
   openPage,
+  openTab,
   rebuild,
   siteOf,
   solve,
@@ -79,7 +81,7 @@ test("a teacher picks today's few, then mends an uploaded list, plays it, and ru
   const child = await openPage(browser, await linkOn(teacher));
   await joinAs(child, 'Aina');
 
-  await button(teacher, 'Quotations').click();
+  await openTab(teacher, 'Quotations');
   for (const filter of ['Courage', 'Easy']) await button(teacher, filter).click();
   const easyCourage = builtInQuotations().filter(
     ({ theme, level }) => theme === 'courage' && level === 'easy',
@@ -110,7 +112,7 @@ test("a teacher picks today's few, then mends an uploaded list, plays it, and ru
   await expect(teacher.getByText('Saved.')).toBeVisible();
 
   await button(teacher, 'Lesson').click();
-  await button(teacher, /^Quote Quest/).click();
+  await chooseRound(teacher, /^Quote Quest/);
   await expectBoard(child, '__ ____');
   await solve(child, 'be kind');
   await button(child, 'Bonus round!').click();
@@ -119,7 +121,7 @@ test("a teacher picks today's few, then mends an uploaded list, plays it, and ru
   await rebuild(child, 'Be kind');
   await expect(teacher.getByText('1 through the bonus round')).toBeVisible();
 
-  await button(teacher, /^Remember/).click();
+  await chooseRound(teacher, /^Remember/);
   await expect(child.getByRole('heading', { name: 'Do you remember?' })).toBeVisible();
   await child.getByRole('textbox').fill('be kind');
   await button(child, 'Check').click();

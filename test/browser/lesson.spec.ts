@@ -5,10 +5,12 @@ import { cleanUp, tempFolder } from '../support/folders.ts';
 import { sh, tarball } from '../support/install.ts';
 import {
   button,
+  chooseRound,
   hostClass,
   joinAs,
   linkOn,
   openPage,
+  openTab,
   rebuild,
   SIZES,
   siteOf,
@@ -55,7 +57,7 @@ test('one whole lesson, on a package installed outside the checkout @full', asyn
   const link = await linkOn(teacher);
 
   await test.step('paste a list', async () => {
-    await button(teacher, 'Quotations').click();
+    await openTab(teacher, 'Quotations');
     await teacher
       .getByLabel('Paste your quotations')
       .fill(SAYINGS.map((text) => `“${text}” — Class 4`).join('\n'));
@@ -72,13 +74,13 @@ test('one whole lesson, on a package installed outside the checkout @full', asyn
   await expect(teacher.getByText('31 children joined')).toBeVisible();
 
   await test.step('a round, with its bonus round', async () => {
-    await button(teacher, /^Quote Quest/).click();
+    await chooseRound(teacher, /^Quote Quest/);
     await playRound(pages, others, 1);
     await expect(teacher.getByText('16 of 16 finished · 2 through the bonus round')).toBeVisible();
   });
 
   await test.step('a second round, through a pause, a lost tablet and a restart', async () => {
-    await button(teacher, /^Quote Quest/).click();
+    await chooseRound(teacher, /^Quote Quest/);
     await button(teacher, 'Pause all').click();
     await expect(pages[0].getByText('Eyes on your teacher')).toBeVisible();
 
@@ -108,7 +110,7 @@ test('one whole lesson, on a package installed outside the checkout @full', asyn
 
   const [aina, ben] = pages;
   await test.step('an escape room', async () => {
-    await button(teacher, /Bakery/).click();
+    await chooseRound(teacher, /Bakery/);
     for (const typed of [
       'look at the cak',
       'folow the paw prints',
@@ -125,7 +127,7 @@ test('one whole lesson, on a package installed outside the checkout @full', asyn
   });
 
   await test.step('build and stitch', async () => {
-    await button(teacher, /^Build a room/).click();
+    await chooseRound(teacher, /^Build a room/);
     for (const [at, page] of pages.entries()) {
       await buildRoom(page, ROOMS[at + 1]);
       await button(page, 'Hand it in').click();

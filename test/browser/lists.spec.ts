@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { cleanUp } from '../support/folders.ts';
-import { button, expectAccessible, hostClass, openPage, siteOf } from '../support/pages.ts';
+import { button, expectAccessible, hostClass, openPage, openTab, siteOf } from '../support/pages.ts';
 import { openSchool } from '../support/school.ts';
 
 test.afterEach(cleanUp);
@@ -10,7 +10,7 @@ test("a teacher says what each part is, and corrects a list's language and pinyi
 }) => {
   const teacher = await openPage(browser, siteOf(await openSchool()));
   await hostClass(teacher);
-  await button(teacher, 'Quotations').click();
+  await openTab(teacher, 'Quotations');
   const cell = (name) => teacher.getByRole('textbox', { name });
   const language = teacher.locator('.list-preview').getByLabel('Language');
   await teacher

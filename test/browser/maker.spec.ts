@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { buildRoom, ROOMS, typeCommand } from '../support/building.ts';
 import { cleanUp, tempFile } from '../support/folders.ts';
-import { button, expectAccessible, hostClass, joinAs, linkOn, openPage, siteOf } from '../support/pages.ts';
+import {
+  button,
+  chooseRound,
+  expectAccessible,
+  hostClass,
+  joinAs,
+  linkOn,
+  openPage,
+  siteOf,
+} from '../support/pages.ts';
 import { run } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
 import { ATTIC } from '../support/story.ts';
@@ -21,7 +30,7 @@ test('three children build rooms, the teacher approves them, and a fourth plays 
     await joinAs(children.at(-1), name);
   }
   await expect(teacher.getByText('4 children joined')).toBeVisible();
-  await button(teacher, /^Build a room/).click();
+  await chooseRound(teacher, /^Build a room/);
 
   for (const [at, room] of ROOMS.entries()) {
     await buildRoom(children[at], room);

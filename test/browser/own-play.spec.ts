@@ -3,11 +3,13 @@ import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { cleanUp } from '../support/folders.ts';
 import {
   button,
+  chooseRound,
   enter,
   hostClass,
   joinAs,
   linkOn,
   openPage,
+  openTab,
   overflowOf,
   rebuild,
   SIZES,
@@ -46,7 +48,7 @@ test('a child who has finished plays on, is called back, carries on, and earns s
   await button(child, 'Something else').click();
   await button(child, 'Album').click();
   await expect(child.getByRole('dialog')).toBeVisible();
-  await button(teacher, /^Quote Quest/).click();
+  await chooseRound(teacher, /^Quote Quest/);
   await expect(child.getByRole('dialog')).toHaveCount(0);
   await solve(child, KNOWLEDGE.text);
   await button(child, 'Bonus round!').click();
@@ -61,7 +63,7 @@ test('a child who has finished plays on, is called back, carries on, and earns s
   await expect(child.locator('.exchange').last()).toContainText('hint');
   await button(child, 'Something else').click();
 
-  await button(teacher, 'Plan').click();
+  await openTab(teacher, 'Plan');
   await button(teacher, 'Set a goal').click();
   await inspect(teacher, 'own-04-goal', '1 picked');
   await button(teacher, 'Save').click();
@@ -92,7 +94,7 @@ test('a child who has finished plays on, is called back, carries on, and earns s
   await expect(child.getByText('You have reached the goal!')).toBeVisible();
   await expect(child.locator('.portrait image')).toHaveAttribute('href', /bow-tie/);
 
-  await button(teacher, /^Settings/).click();
+  await openTab(teacher, 'Settings');
   await expect(teacher.getByLabel('Time zone')).toHaveValue('Asia/Kuala_Lumpur');
   await button(child, /^Play the computer/).click();
   await button(child, 'Yes, start a new one').click();
@@ -110,7 +112,7 @@ test('a teacher starts a unit, changes a week, prints its sheet, holds sayings b
   await hostClass(teacher, '4 Melur');
   const child = await openPage(browser, await linkOn(teacher));
   await joinAs(child, 'Aina');
-  await button(teacher, 'Plan').click();
+  await openTab(teacher, 'Plan');
   await inspect(teacher, 'plan-01-empty', 'A six-week unit');
   await button(teacher, 'Start the hard unit').click();
   for (const week of [2, 3, 4, 5, 6, 1]) {
@@ -141,7 +143,7 @@ test('a teacher starts a unit, changes a week, prints its sheet, holds sayings b
   await inspect(teacher, 'plan-04-unit', 'Release them');
 
   await button(teacher, 'Lesson').click();
-  await expect(teacher.locator('.steps > li')).toHaveText([
+  await expect(teacher.getByRole('list', { name: 'With tablets or laptops' }).locator('li')).toHaveText([
     /Quote Quest\s+next/,
     /Quote Quest/,
     /Remember/,

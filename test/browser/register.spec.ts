@@ -3,7 +3,7 @@ import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { workbook } from '../lists/workbooks.ts';
 import { shareTablet, tapIn } from '../support/door.ts';
 import { cleanUp } from '../support/folders.ts';
-import { button, guess, joinAs, openPage, rebuild, siteOf, solve } from '../support/pages.ts';
+import { button, guess, joinAs, openPage, openTab, rebuild, siteOf, solve } from '../support/pages.ts';
 import { CLASS_OF_34, registeredClass, wrongPicturesFor } from '../support/register.ts';
 import { KNOWLEDGE, openSchool } from '../support/school.ts';
 import { inspect } from '../support/tour.ts';
@@ -214,7 +214,7 @@ test("every screen of the teacher's register, key and substitute @full", async (
   await button(teacher, 'Lesson').click();
   await inspect(teacher, 'register-06-lobby', '1 of 33 children here');
 
-  await button(teacher, 'Settings').click();
+  await openTab(teacher, 'Settings');
   await button(teacher, "Make a substitute's link").click();
   const link = await teacher.getByRole('textbox', { name: "The substitute's link" }).inputValue();
   await button(teacher, 'Close').click();
@@ -224,7 +224,7 @@ test("every screen of the teacher's register, key and substitute @full", async (
   await button(substitute, 'Card and support: Arjun').click();
   await expect(substitute.locator('.secret')).toHaveCount(2);
   await inspect(substitute, 'register-08-substitute', 'Signing in');
-  await button(substitute, 'Settings').click();
+  await openTab(substitute, 'Settings');
   await expect(button(substitute, /Delete|Download|link/)).toHaveCount(0);
   // Trying that link in her own browser must not cost her the key.
   const ownTab = await teacher.context().newPage();
@@ -233,17 +233,20 @@ test("every screen of the teacher's register, key and substitute @full", async (
   await button(teacher, 'Withdraw it').click();
   await expect(substitute.getByText('This link no longer opens the class.')).toBeVisible();
   await teacher.reload();
-  await button(teacher, 'Settings').click();
+  await openTab(teacher, 'Settings');
 
   await button(teacher, 'Another class like this').click();
   await teacher.getByRole('textbox', { name: 'What is your class called?' }).fill('4 Mawar');
   await button(teacher, 'OK').click();
+  await expect(teacher.getByRole('heading', { level: 1 })).toHaveText('4 Mawar');
+  await button(teacher, 'Keep this class').click();
   await inspect(teacher, 'register-09-key', 'Keep the key to 4 Mawar');
   await button(teacher, 'Remind me later').click();
-  await expect(button(teacher, 'Settings Key not kept')).toBeVisible();
+  await expect(button(teacher, 'Keep this class')).toBeVisible();
   await teacher.goto(site);
   await button(teacher, 'Host a class').click();
   await inspect(teacher, 'register-10-name', 'What is your class called?');
+  await button(teacher, 'Cancel').click();
   await button(teacher, 'I already have a class').click();
   await teacher
     .getByLabel('Open a class file')
@@ -257,7 +260,7 @@ test('the list editor throws nothing away unasked, and says "Saved" only of what
   const { desk, json } = await onScreens(browser, [], { quotes: builtInQuotations() });
   const teacher = await desk();
   const line = (number) => teacher.getByRole('textbox', { name: `Quotation ${number}` });
-  await button(teacher, 'Quotations').click();
+  await openTab(teacher, 'Quotations');
   await expect(button(teacher, 'Play these 150')).toBeVisible();
   let release = null;
   const reading = new Promise((resolve) => {

@@ -149,7 +149,6 @@ test('with storage blocked, a child plays, and is told that the seat will not be
 test('with storage blocked, a teacher is told that her key is not kept @full', async ({ browser }) => {
   const teacher = await openPage(browser, siteOf(await openSchool()), { prepare: blockStorage });
   await button(teacher, 'Host a class').click();
-  await button(teacher, 'OK').click();
   await expect(teacher.getByRole('alert')).toContainText('This browser is not keeping this key.');
   await button(teacher, 'Remind me later').click();
   await expect(teacher.locator('.banner')).toContainText('This browser is not keeping your class key.');

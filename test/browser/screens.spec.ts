@@ -2,7 +2,18 @@ import { expect, test } from '@playwright/test';
 import { AWAY_AFTER_MS } from '../../shared/limits.ts';
 import { typeCommand } from '../support/building.ts';
 import { cleanUp } from '../support/folders.ts';
-import { button, guess, joinAs, linkOn, openPage, rebuild, siteOf, solve } from '../support/pages.ts';
+import {
+  button,
+  guess,
+  joinAs,
+  linkOn,
+  openPage,
+  playComputer,
+  rebuild,
+  siteOf,
+  solve,
+  watchPair,
+} from '../support/pages.ts';
 import { openSchool } from '../support/school.ts';
 import { inspect, LONGEST_BUILT_IN, NAMES } from '../support/tour.ts';
 
@@ -94,7 +105,7 @@ test('every screen of a story and of the room maker @full', async ({ browser }) 
 test("every screen of a duel's host and watcher @full", async ({ browser }) => {
   const school = await openSchool({ quotes: [LONGEST_BUILT_IN], rolls: [1000] });
   const host = await openPage(browser, siteOf(school));
-  await button(host, 'Host a game').click();
+  await watchPair(host);
   const link = await linkOn(host);
   await inspect(host, 'host-01-empty', 'Invite two players!');
   const first = await school.seat(link.slice(-6), { name: NAMES[0] });
@@ -132,7 +143,7 @@ test('every screen of two at one screen, and of a game against the computer @ful
   await button(page, 'Yes, give up').click();
   await inspect(page, 'near-03-tie', 'Play again');
   await page.goto(siteOf(school));
-  await button(page, 'Easy').click();
+  await playComputer(page, 'Easy');
   await joinAs(page);
   await guess(page, 'z');
   await inspect(page, 'near-04-computer', 'Thinking');

@@ -5,6 +5,7 @@ import { cleanUp } from '../support/folders.ts';
 import { leaked } from '../support/leaks.ts';
 import {
   button,
+  chooseRound,
   expectBoard,
   hostClass,
   joinAs,
@@ -47,7 +48,7 @@ test('with only a projector, a teacher runs a team game and a talk from one mirr
   const school = await openSchool({ quotes: THREE, rolls: [700] });
   const page = await openPage(browser, siteOf(school), { prepare: listen });
   await hostClass(page, '4 Melur');
-  await button(page, /^Class show/).click();
+  await chooseRound(page, /^Class show/);
   await inspect(page, 'show-01-set-up', 'How many teams?');
   await button(page, /^4 teams/).click();
   await expectTeamMoney(page, [1000, 1000, 1000, 1000]);
@@ -112,7 +113,7 @@ test('with only a projector, a teacher runs a team game and a talk from one mirr
   await inspectBig(page, 'talk-06-meaning', 'What it means', LAPTOPS);
   await button(page, 'Finish').click();
 
-  await button(page, /^Talk/).click();
+  await chooseRound(page, /^Talk/);
   await button(page, `Questions: ${second.text}`).click();
   await page.getByLabel('Question 1').fill('<i>Who</i> helped you today?');
   await inspect(page, 'talk-07-picking', 'Which saying shall we talk about?');
@@ -140,7 +141,7 @@ test('the same round with 8 shared tablets, a projector and two children who hav
     await deskOf(browser, school, teacher),
     await projectorOf(browser, school, teacher),
   ];
-  await button(desk, /^Class show/).click();
+  await chooseRound(desk, /^Class show/);
   await button(desk, 'Zara').click();
   await desk.getByLabel('Sayings in the match').selectOption('1');
   await inspect(desk, 'show-10-absent', 'Who is absent today?');
@@ -219,7 +220,7 @@ test('the same round with 34 tablets, whose votes are sent together @full', asyn
     await deskOf(browser, school, teacher),
     await projectorOf(browser, school, teacher),
   ];
-  await button(desk, /^Class show/).click();
+  await chooseRound(desk, /^Class show/);
   await button(desk, /^3 teams/).click();
   const names = await Promise.all(tablets.map((page) => page.locator('.my-team .team-name').innerText()));
   const teams = ['Fox', 'Penguin', 'Tiger'].map((animal) =>
@@ -323,8 +324,11 @@ test('a child whose vote the teacher has overtaken is asked again, and a paused 
 test('two children choose Take turns on the home page', async ({ browser }) => {
   const school = await openSchool();
   const aina = await openPage(browser, siteOf(school));
+  await button(aina, /^Change the game/).click();
   await aina.getByLabel('Take turns').check();
   await inspect(aina, 'turns-01-home', 'One roll each');
+  await button(aina, 'OK').click();
+  await expect(button(aina, /^Change the game/)).toContainText('Easy · Take turns');
   await button(aina, 'Play').click();
   await joinAs(aina, 'Aina');
   const ben = await openPage(browser, await linkOn(aina));

@@ -3,7 +3,16 @@ import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { LEVELS } from '../../shared/table.ts';
 import { cleanUp } from '../support/folders.ts';
 import { expectNoEnglish, textOf } from '../support/languages.ts';
-import { button, enter, openPage, overflowOf, SIZES, siteOf } from '../support/pages.ts';
+import {
+  button,
+  enter,
+  openPage,
+  openTab,
+  overflowOf,
+  SIZES,
+  showOtherRounds,
+  siteOf,
+} from '../support/pages.ts';
 import { CLASS_OF_34, registeredClass } from '../support/register.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
 import { openSchool } from '../support/school.ts';
@@ -108,7 +117,7 @@ for (const language of ['ta', 'ms', 'zh']) {
     for (const card of cards.slice(1, 6)) others.push(await tablet(card));
     const desk = await deskOf(browser, school, teacher, options);
     const projector = await projectorOf(browser, school, teacher, options);
-    const tab = (name) => desk.locator('nav').getByRole('button', { name: teacherText.tabs[name] }).click();
+    const tab = (name) => openTab(desk, teacherText.tabs[name]);
     async function project(name, shows) {
       // The projector's news is paced.
       school.clock.advance(1000);
@@ -131,7 +140,12 @@ for (const language of ['ta', 'ms', 'zh']) {
     for (const picture of cards[0].pictures) await button(child, text.PICTURE_NAMES[picture]).click();
     await look(child, 'free-time', classText.youAreIn(cards[0].shortName));
     await project('lobby', cards[0].shortName);
-    await look(desk, 'lesson', planText.anyRound);
+    await look(desk, 'lesson', teacherText.withProjector);
+    await showOtherRounds(desk);
+    await look(desk, 'other-rounds', teacherText.fewSayings);
+    await button(desk, teacherText.more).click();
+    await look(desk, 'more', teacherText.tabHints.plan);
+    await desk.keyboard.press('Escape');
 
     await host('start-round');
 
@@ -235,7 +249,7 @@ for (const language of ['ta', 'ms', 'zh']) {
         await teacher.host('go-to-week', { week });
         for (const _ of sayings) for (const type of ['start-round', 'end-round']) await teacher.host(type);
         await button(desk, teacherText.tabs.lesson).click();
-        await button(desk, teacherText.tabs.plan).click();
+        await openTab(desk, teacherText.tabs.plan);
         await expect(desk.locator('.weeks > li').nth(week)).toHaveClass(/current/);
         await expect(desk.locator('.weeks > .current')).toContainText(sayings[0].text);
         await button(desk, planText.sheet).click();

@@ -7,6 +7,7 @@ import {
   joinAs,
   linkOn,
   openPage,
+  openTab,
   rebuild,
   SIZES,
   siteOf,
@@ -98,7 +99,7 @@ test('names follow a rename, a note is kept until it fits, and settings say when
   await teacher.host('start-round', { game: 'build' });
   await draftsOf(school, dev).save(roomWith('plum'));
   await dev.act('hand-in', { revision: 1 });
-  await button(desk, /^Rooms/).click();
+  await openTab(desk, 'Rooms');
   await desk.locator('.draft-card').click();
   await button(desk, 'Return').click();
   const long = 'Lovely work. '.repeat(24);
@@ -110,7 +111,7 @@ test('names follow a rename, a note is kept until it fits, and settings say when
   await button(desk, 'OK').click();
   await dev.until(() => dev.room.making.status === 'returned');
 
-  await button(desk, 'Settings').click();
+  await openTab(desk, 'Settings');
   await school.stop();
   await expect(desk.getByText('Connection lost')).toBeVisible();
   await desk.getByLabel('Turn timer').selectOption('30');

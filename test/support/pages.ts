@@ -49,9 +49,47 @@ export async function joinAs(page, name) {
 /** From the home page to the new class's own. */
 export async function hostClass(page, name = '') {
   await button(page, 'Host a class').click();
+  await expect(page.locator('.today')).toBeVisible();
+  if (!name) return;
+  await nameClass(page, name);
+  await button(page, 'Remind me later').click();
+}
+
+/** It ends on the page of the class's key. */
+export async function nameClass(page, name) {
+  await button(page, 'Keep this class').click();
   await page.getByRole('textbox', { name: 'What is your class called?' }).fill(name);
   await button(page, 'OK').click();
-  await button(page, 'Remind me later').click();
+}
+
+/** Any part of the teacher's page, by its name, whether it is in the row or under More. */
+export async function openTab(page, name) {
+  const [row, wanted] = [page.locator('.tabs'), { name: new RegExp(`^${name}`) }];
+  await expect(row).toBeVisible();
+  if (await row.getByRole('button', wanted).isVisible()) return row.getByRole('button', wanted).click();
+  await row.getByRole('button').last().click();
+  await page.getByRole('dialog').getByRole('button', wanted).click();
+  await expect(row.getByRole('button', wanted)).toHaveAttribute('aria-current', 'page');
+}
+
+export async function showOtherRounds(page) {
+  const rounds = page.locator('.other-rounds');
+  if ((await rounds.getAttribute('open')) === null) await rounds.locator('summary').click();
+  return rounds;
+}
+
+export async function chooseRound(page, name) {
+  await button(await showOtherRounds(page), name).click();
+}
+
+export async function playComputer(page, level = 'Easy') {
+  await button(page, 'Challenge it').click();
+  await button(page, level).click();
+}
+
+export async function watchPair(page) {
+  await button(page, /^Change the game/).click();
+  await button(page, 'Watch two children play').click();
 }
 
 export function linkOn(page) {

@@ -3,7 +3,16 @@ import { chromium } from '@playwright/test';
 import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { LAUNCH_OPTIONS } from '../support/chromium.ts';
 import { cleanUp } from '../support/folders.ts';
-import { button, guess, hostClass, linkOn, openPage, siteOf, startDuel } from '../support/pages.ts';
+import {
+  button,
+  chooseRound,
+  guess,
+  hostClass,
+  linkOn,
+  openPage,
+  siteOf,
+  startDuel,
+} from '../support/pages.ts';
 import { PROJECT } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
 
@@ -46,7 +55,7 @@ await hostClass(teacher);
 const code = (await linkOn(teacher)).slice(-6);
 const children = [];
 for (let count = 0; count < 30; count++) children.push(await classroom.seat(code));
-await button(teacher, /^Quote Quest/).click();
+await chooseRound(teacher, /^Quote Quest/);
 for (const [at, child] of children.entries()) {
   await child.until(() => child.table);
   for (const letter of 'tnsrhl'.slice(0, at % 7)) await (await child.sync()).guess(letter);
@@ -63,7 +72,7 @@ await teacher.screenshot({ path: `${PROJECT}docs/dashboard.png` });
 const hall = await openSchool({ quotes, rolls: [600, 900, 500, 800] });
 const host = await openPage(browser, siteOf(hall));
 await hostClass(host);
-await button(host, /^Class show/).click();
+await chooseRound(host, /^Class show/);
 await button(host, /^4 teams/).click();
 for (const letter of 'TNHZR') {
   const key = host.locator(`.key[data-key=${letter}]`);

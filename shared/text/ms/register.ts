@@ -98,7 +98,6 @@ export const childText: Translated<typeof en.childText> = {
 export const keyText: Translated<typeof en.keyText> = {
   newClass: 'Apakah nama kelas anda?',
   newClassHint: 'Contohnya, 4 Melur. Murid akan melihat nama ini.',
-  haveClass: 'Saya sudah ada kelas',
   open: 'Buka kelas anda',
   openHint: 'Tampal kuncinya, atau buka fail kelas yang telah anda muat turun.',
   key: 'Kunci kelas',
@@ -106,15 +105,15 @@ export const keyText: Translated<typeof en.keyText> = {
   file: 'Buka fail kelas',
   heading: (name) => `Simpan kunci untuk ${name}`,
   why: 'Data pelayar boleh hilang semasa cuti sekolah. Kunci ini membuka kelas anda pada mana-mana komputer. Rahsiakannya daripada murid, dan jangan paparkannya pada projektor.',
-  howTo:
-    'Jika alamat sudah berubah, buka Quote Quest, tekan "Urus kelas", kemudian "Saya sudah ada kelas", dan tampal kunci ini.',
+  howTo: 'Jika alamat sudah berubah, buka Quote Quest, tekan "Saya sudah ada kelas", dan tampal kunci ini.',
   qr: 'Kod QR kunci kelas',
   print: 'Cetak kunci',
   save: 'Simpan sebagai fail',
   fileName: (code) => `${code}-kunci.txt`,
   done: 'Ke kelas saya',
   later: 'Ingatkan saya nanti',
-  reminder: 'Kunci belum disimpan',
+  reminder: 'Bertemu lagi minggu depan?',
+  keep: 'Simpan kelas ini',
   show: 'Lihat kunci saya',
   section: 'Kunci anda',
   sectionHint:

@@ -66,7 +66,7 @@ export function lister(state: ClassState): (quotation: Quotation) => Listed {
 }
 
 export function planView(state: ClassState, context: Context): PlanView {
-  const { unit, goal, study } = state.plan ?? {};
+  const { unit, goal, study, checks = [] } = state.plan ?? {};
   const [today, listed] = [todayIn(state, context.now), lister(state)];
   return {
     today: dateOf(today),
@@ -83,6 +83,7 @@ export function planView(state: ClassState, context: Context): PlanView {
     },
     goal: goal && { sayings: goal.sayings.map(listed), by: dateOf(goal.by) },
     study: study && { taught: study.taught.map(listed), 'held-back': study['held-back'].map(listed) },
+    checked: checks.map(({ at }) => dateOf(todayIn(state, at))),
     current: currentSayings(state, context).map(listed),
   };
 }

@@ -4,7 +4,19 @@ import { parse } from 'csv-parse/sync';
 import { ELSEWHERE } from '../support/chromium.ts';
 import { shareTablet } from '../support/door.ts';
 import { cleanUp } from '../support/folders.ts';
-import { button, guess, linkOn, openPage, rebuild, SIZES, siteOf, solve } from '../support/pages.ts';
+import {
+  button,
+  chooseRound,
+  guess,
+  linkOn,
+  nameClass,
+  openPage,
+  openTab,
+  rebuild,
+  SIZES,
+  siteOf,
+  solve,
+} from '../support/pages.ts';
 import { CLASS_OF_34 } from '../support/register.ts';
 import { openSchool } from '../support/school.ts';
 
@@ -41,8 +53,7 @@ test('34 children, three weeks of fresh browsers and a new address: 34 rows, wit
   let school = await openSchool();
   let teacher = await openPage(browser, siteOf(school));
   await button(teacher, 'Host a class').click();
-  await teacher.getByRole('textbox', { name: 'What is your class called?' }).fill('4 Melur');
-  await button(teacher, 'OK').click();
+  await nameClass(teacher, '4 Melur');
   const key = String(await downloaded(teacher, 'Save it as a file'));
   await button(teacher, 'Go to my class').click();
   let link = await linkOn(teacher);
@@ -59,7 +70,7 @@ test('34 children, three weeks of fresh browsers and a new address: 34 rows, wit
   /** Whoever has the first turn finds the W and solves, and then those who are keen do the bonus round. */
   async function lesson(week, groups, signIn) {
     const saying = SAYINGS[week];
-    await button(teacher, 'Quotations').click();
+    await openTab(teacher, 'Quotations');
     await teacher.getByLabel('Paste your quotations').fill(saying);
     await button(teacher, 'Preview').click();
     await expect(teacher.getByRole('textbox', { name: 'Quotation 1' })).toHaveValue(saying);
@@ -69,7 +80,7 @@ test('34 children, three weeks of fresh browsers and a new address: 34 rows, wit
     const pages = [];
     for (const group of groups) pages.push(await signIn(group.map((at) => cards[at])));
     await expect(teacher.getByText(`${groups.flat().length} of 34 children here`)).toBeVisible();
-    await button(teacher, /^Quote Quest/).click();
+    await chooseRound(teacher, /^Quote Quest/);
 
     for (const [at, page] of pages.entries()) {
       await expect(page.locator('.player')).toHaveCount(2);
@@ -113,7 +124,6 @@ test('34 children, three weeks of fresh browsers and a new address: 34 rows, wit
   }
   async function openMyClass(site) {
     teacher = await openPage(browser, site);
-    await button(teacher, 'Host a class').click();
     await button(teacher, 'I already have a class').click();
   }
   async function nextWeekByKey() {
@@ -135,7 +145,7 @@ test('34 children, three weeks of fresh browsers and a new address: 34 rows, wit
 
   // Another laptop at another address, with sign-in closed: the cards alone get everyone in.
   await nextWeekByKey();
-  await button(teacher, 'Settings').click();
+  await openTab(teacher, 'Settings');
   const file = await downloaded(teacher, 'Download this class');
   await teacher.context().close();
   await school.stop();
@@ -144,7 +154,6 @@ test('34 children, three weeks of fresh browsers and a new address: 34 rows, wit
   await teacher
     .getByLabel('Open a class file')
     .setInputFiles({ name: '4-melur.quotequest', mimeType: 'application/octet-stream', buffer: file });
-  await button(teacher, 'Remind me later').click();
   link = await linkOn(teacher);
   expect(link).toContain(ELSEWHERE);
   const newKey = await teacher.evaluate(() => JSON.parse(localStorage['quote-quest:classes'])[0]);
