@@ -17,6 +17,9 @@ export interface Week<Saying = Quotation> {
   rounds: SuggestedRound[];
 }
 
+/** The ready unit's weeks. */
+export const UNIT_THEMES: Theme[] = ['kindness', 'friendship', 'honesty', 'effort', 'courage', 'learning'];
+
 export const GROUPS = ['taught', 'held-back'] as const;
 export type Group = (typeof GROUPS)[number];
 

@@ -2,7 +2,17 @@ import { expect, test } from '@playwright/test';
 import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { GAMES } from '../../server/games/catalogue.ts';
 import { cleanUp } from '../support/folders.ts';
-import { button, enter, joinAs, openPage, overflowOf, rebuild, siteOf, solve } from '../support/pages.ts';
+import {
+  button,
+  enter,
+  joinAs,
+  openPage,
+  overflowOf,
+  playComputer,
+  rebuild,
+  siteOf,
+  solve,
+} from '../support/pages.ts';
 import { DAY, KNOWLEDGE, openSchool } from '../support/school.ts';
 import { inspect } from '../support/tour.ts';
 
@@ -12,7 +22,7 @@ const START = Date.UTC(2027, 0, 18, 12);
 const bookIn = (page, name = 'book') =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(`quote-quest:${key}`)), name);
 
-async function playComputer(page) {
+async function beatComputer(page) {
   await playComputer(page);
   await joinAs(page);
   await solve(page, KNOWLEDGE.text);
@@ -35,7 +45,7 @@ test('at home a saying is learnt, remembered on a later day, and slips; an old g
     return page.locator('.lesson .state');
   }
 
-  await playComputer(page);
+  await beatComputer(page);
   await rebuild(page, KNOWLEDGE.text);
   await expect(page.locator('.lesson .state')).toHaveText('Learning it');
   const oldGame = page.url();
@@ -61,7 +71,7 @@ test('at home a saying is learnt, remembered on a later day, and slips; an old g
   await expect(await practiseOn(10, ['from memory', KNOWLEDGE.text])).toHaveText('Remembered!');
   await page.clock.setFixedTime(START + 20 * DAY);
   await page.goto(siteOf(school));
-  await playComputer(page);
+  await beatComputer(page);
   await enter(page, 'no idea');
   await expect(page.getByRole('heading', { name: 'first letters' })).toBeVisible();
   await button(page, 'Skip').click();
@@ -119,7 +129,7 @@ test("a released browser's book becomes its first player's, and a second tab or 
   await button(page, 'OK').click();
   await expect(button(page, 'Adik')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('.practise')).toHaveCount(0);
-  await playComputer(page);
+  await beatComputer(page);
   await rebuild(page, KNOWLEDGE.text);
   await expect(page.locator('.lesson .state')).toHaveText('Learning it');
   const [, { id }] = await bookIn(page, 'players');

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { cleanUp } from '../support/folders.ts';
 import { button, openPage, siteOf } from '../support/pages.ts';
 import { openSchool } from '../support/school.ts';
@@ -44,4 +45,26 @@ test('a game against the computer and its bonus round are finished by keyboard a
   for (const name of ['Be', 'kind']) await reach(page, tiles.getByRole('button', { name }));
   await reach(page, button(page, 'Check'));
   await expect(page.getByText('Learning it')).toBeVisible();
+});
+
+test('a teacher names a class, starts the unit and runs a show by keyboard alone @full', async ({
+  browser,
+}) => {
+  const page = await openPage(browser, siteOf(await openSchool({ quotes: builtInQuotations() })));
+  await reach(page, button(page, 'Host a class'));
+  await reach(page, button(page, 'Keep this class'));
+  await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('4 Melur\n');
+  await reach(page, button(page, 'Remind me later'));
+  await reach(page, button(page, 'More'));
+  await reach(page, button(page, /^Plan/));
+  await reach(page, button(page, 'Start the easy unit'));
+  await reach(page, button(page, 'Lesson'));
+  await expect(page.getByRole('heading', { name: 'Week 1: Kindness' })).toBeVisible();
+  await reach(page, page.locator('.other-rounds summary'));
+  await expect(page.locator('.round-choice').first()).toBeVisible();
+  await reach(page, page.locator('.step.next'));
+  await reach(page, button(page, 'They want to solve'));
+  await reach(page, button(page, 'Right'));
+  await expect(button(page, 'Next saying')).toBeVisible();
 });

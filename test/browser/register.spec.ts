@@ -95,11 +95,11 @@ test('every screen of signing in, and of sharing a tablet @full', async ({ brows
   await button(page, 'That is not my name').click();
   await shareTablet(page, cards.slice(0, 2));
   await inspect(page, 'door-06-pair', 'Against each other');
-  for (const friend of [cards[9], cards[22]]) {
+  for (const friend of [cards[9], cards[30], cards[22]]) {
     await button(page, 'Add a friend').click();
     await tapIn(page, friend);
   }
-  await inspect(page, 'door-07-four', /and Danish Iskandar!/);
+  await inspect(page, 'door-07-five', /and Danish Iskandar!/);
 
   await teacher.host('start-round');
   await expect(page.locator('.board')).toBeVisible();

@@ -9,14 +9,16 @@ const NAMES = ['Aina', 'Ben', 'Chen', 'Dev', 'Eva'];
 const totalsOf = async (rows) => Object.fromEntries((await rows()).map(({ name, totals }) => [name, totals]));
 const waiting = (device) => device.room.class.together.children.map((child) => child.waiting);
 
-test('32 children on eight tablets make four tables, and every one of them is credited', async () => {
+test('34 children on eight tablets make four tables, and every one of them is credited', async () => {
   const school = await openSchool();
   const { cards, tablet, playRound, rows, addTo } = await registeredClass(school, CLASS_OF_34);
   const tablets = [];
   for (let at = 0; at < 32; at += 4) tablets.push(await tablet(...cards.slice(at, at + 4)));
-  expect(await addTo(tablets[0], cards[32])).toMatchObject({ reason: 'deviceFull' });
+  expect(await addTo(tablets[0], cards[32])).toMatchObject({ playerId: cards[32].playerId });
+  expect(await addTo(tablets[0], cards[33])).toMatchObject({ reason: 'deviceFull' });
+  expect(await addTo(tablets[1], cards[33])).toMatchObject({ playerId: cards[33].playerId });
   expect(await playRound()).toHaveLength(4);
-  expect((await rows()).map(({ totals }) => totals.quotations)).toEqual([...Array(32).fill(1), 0, 0]);
+  expect((await rows()).map(({ totals }) => totals.quotations)).toEqual(Array(34).fill(1));
 });
 
 test("those who play as one seat each get the win, and recall is each one's own", async () => {

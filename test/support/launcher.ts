@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { chmodSync, readFileSync } from 'node:fs';
-import { expect } from 'vitest';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import { visitors } from './client.ts';
 import { afterTest, tempFile } from './folders.ts';
 import { launch } from './process.ts';
@@ -15,8 +15,8 @@ export async function doubleClick(args, { env, ...options } = {}) {
   while (!started.output.stdout.includes('opening in your browser'))
     if ((await Promise.race([once(started.child.stdout, 'data'), hasEnded])) === true) break;
   expect(started.output.stderr).toBe('');
-  const given = () => readFileSync(`${browser}.link`, 'utf8');
-  await expect.poll(given, { timeout: 30_000 }).toContain('#');
+  const given = () => (existsSync(`${browser}.link`) ? readFileSync(`${browser}.link`, 'utf8') : '');
+  await expect.poll(given, { message: 'the link that opens in the browser', timeout: 30_000 }).toContain('#');
 
   const { href, origin, hash } = new URL(given());
   const key = hash.slice(1);

@@ -3,9 +3,8 @@ import { homeText } from '#text/home.ts';
 import { planText } from '#text/plan.ts';
 import { quoteText } from '#text/quote.ts';
 import { reportText } from '#text/report.ts';
-import { THEMES } from '../../../shared/games/quote.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { GROUPS, type PlanCommand, type PlanView } from '../../../shared/plan.ts';
+import { GROUPS, type PlanCommand, type PlanView, UNIT_THEMES } from '../../../shared/plan.ts';
 import { LEVELS } from '../../../shared/table.ts';
 import { emblem } from '../../learn/marks.ts';
 import { showDate } from '../../ui/dates.ts';
@@ -46,8 +45,8 @@ async function ifSure(
 function unitOffer({ planning }: Desk): TemplateResult {
   return html`<section class="card stack unit-offer">
     <h2>${planText.unit}</h2><p>${planText.unitHint}</p>
-    <ul class="row">${THEMES.map((theme) => html`<li>${emblem(theme)}${quoteText.themes[theme]}</li>`)}</ul>
-    <div class="row">${LEVELS.map((level) => html`<button class="button primary" @click=${() => planning.change({ type: 'unit', level })}>${planText.start(homeText.levels[level])}</button>`)}</div>
+    <ul class="row">${UNIT_THEMES.map((theme) => html`<li>${emblem(theme)}${quoteText.themes[theme]}</li>`)}</ul>
+    <div class="row">${LEVELS.map((level) => html`<button class="button ${level === 'easy' ? 'primary' : ''}" @click=${() => planning.change({ type: 'unit', level })}>${planText.start(homeText.levels[level])}</button>`)}</div>
   </section>`;
 }
 

@@ -1,6 +1,6 @@
 import { mondayOf } from '../../../../shared/days.ts';
 import type { Theme } from '../../../../shared/games/quote.ts';
-import type { Plan, SuggestedRound, Week } from '../../../../shared/plan.ts';
+import { type Plan, type SuggestedRound, UNIT_THEMES, type Week } from '../../../../shared/plan.ts';
 import { LEVELS, type Level } from '../../../../shared/table.ts';
 import type { Quotation } from '../../../games/game.ts';
 
@@ -13,17 +13,21 @@ const REMEMBER: SuggestedRound = { game: 'remember' };
  * From the second week a lesson opens with Remember, before anything has been shown that day. It comes again after
  * the games, so that the new sayings are ready to be asked for unaided a week later.
  */
-const WEEKS: [Theme, SuggestedRound[]][] = [
-  ['kindness', [QUOTE, QUOTE, REMEMBER, { game: 'escape', story: 'bakery' }]],
-  ['friendship', [REMEMBER, QUOTE, QUOTE, QUOTE, REMEMBER]],
-  ['honesty', [REMEMBER, QUOTE, QUOTE, REMEMBER, { game: 'escape', story: 'workshop' }]],
-  ['effort', [REMEMBER, QUOTE, QUOTE, QUOTE, REMEMBER]],
-  ['courage', [REMEMBER, QUOTE, QUOTE, REMEMBER, { game: 'escape', story: 'cabin' }]],
-  ['learning', [REMEMBER, QUOTE, QUOTE, REMEMBER, { game: 'build' }]],
-];
+const ROUNDS: Record<Theme, SuggestedRound[]> = {
+  kindness: [QUOTE, QUOTE, REMEMBER, { game: 'escape', story: 'bakery' }],
+  friendship: [REMEMBER, QUOTE, QUOTE, QUOTE, REMEMBER],
+  honesty: [REMEMBER, QUOTE, QUOTE, REMEMBER, { game: 'escape', story: 'workshop' }],
+  effort: [REMEMBER, QUOTE, QUOTE, QUOTE, REMEMBER],
+  courage: [REMEMBER, QUOTE, QUOTE, REMEMBER, { game: 'escape', story: 'cabin' }],
+  learning: [REMEMBER, QUOTE, QUOTE, REMEMBER, { game: 'build' }],
+};
 
 export function readyWeeks(collection: readonly Quotation[], level: Level): Week[] {
-  return WEEKS.map(([theme, rounds]) => ({ theme, rounds, sayings: readySayings(collection, theme, level) }));
+  return UNIT_THEMES.map((theme) => ({
+    theme,
+    rounds: ROUNDS[theme],
+    sayings: readySayings(collection, theme, level),
+  }));
 }
 
 /** A theme with too few sayings of that level is made up from the nearest. */
