@@ -60,6 +60,12 @@ for (const language of ['ta', 'ms', 'zh']) {
     await look(page, 'how-to-play', text.rulesText.gotIt);
     await page.keyboard.press('Escape');
     await expectNoScrolling(page, 'home', [SIZES.chromebook]);
+    await page.locator('.game-options').click();
+    await look(page, 'options', text.homeText.watchHint);
+    await page.keyboard.press('Escape');
+    await button(page, text.homeText.challenge).click();
+    await look(page, 'robots', text.homeText.howClever);
+    await page.keyboard.press('Escape');
     await page.locator('.hero-actions .huge').click();
     await look(page, 'join', text.joinText.heading);
     await button(page, text.joinText.go).click();
