@@ -186,7 +186,7 @@ test('every picture that a story may name is there', () => {
 
 test('every whole story in the manual is proved', () => {
   const examples = [
-    ...readFileSync(`${PROJECT}docs/stories.md`, 'utf8').matchAll(/```yaml\n(name:[^`]+)```/g),
+    ...readFileSync(`${PROJECT}docs/building.md`, 'utf8').matchAll(/```yaml\n(name:[^`]+)```/g),
   ];
   expect(examples.map(([, source]) => prove(storyOf(source), () => false).verdict)).toEqual(
     Array(6).fill('proved'),

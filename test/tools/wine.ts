@@ -1,4 +1,4 @@
-// Runs a lesson, uploads, a backup and a restore on Windows Node under Wine. docs/windows.md says how to set it up.
+// Runs a lesson, uploads, a backup and a restore on Windows Node under Wine. docs/developing.md says how to set it up.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
