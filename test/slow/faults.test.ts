@@ -8,25 +8,21 @@ import { isInstalled } from '../support/installed.ts';
 import { findPostgres, startPostgres } from '../support/postgres.ts';
 import { startServer } from '../support/process.ts';
 import { Storm } from '../support/storm.ts';
+import { Registrar } from '../support/storm-register.ts';
+import { ShowHost } from '../support/storm-show.ts';
 
-// FAULT_KILLS=100 FAULT_MOVES=100000 makes the long run. FAULT_SEED fixes the choices, but not the timing.
-const { FAULT_KILLS = 3, FAULT_MOVES = 600, FAULT_SEED = 1 } = process.env;
-const [kills, moves, seed] = [FAULT_KILLS, FAULT_MOVES, FAULT_SEED].map(Number);
+// See docs/faults.md. FAULT_SEED fixes the choices, but not the timing.
+const { FAULT_KILLS, FAULT_MOVES = 600, FAULT_SEED = 1, FAULT_SERVER } = process.env;
+const [kills, moves, seed] = [FAULT_KILLS ?? 3, FAULT_MOVES, FAULT_SEED].map(Number);
 const timeout = 600_000 + kills * 30_000;
+const command = FAULT_SERVER && [process.execPath, FAULT_SERVER];
+
+const WRITES = [...Registrar.KINDS, ...ShowHost.KINDS];
 
 async function brew(storage, nodeCount, readStore) {
-  const start = (port = '0') => startServer([...storage, '--no-rate-limit', '--port', port]);
-  const nodes = await Promise.all(Array.from({ length: nodeCount }, () => start()));
-  const storm = new Storm({ nodes, seed, readStore });
-  await storm.enrol();
-  async function killOne() {
-    const at = nodes.indexOf(storm.random.pick(nodes));
-    await nodes[at].stop('SIGKILL');
-    const movesBefore = storm.counts.moves;
-    nodes[at] = await start();
-    return storm.counts.moves - movesBefore;
-  }
-  return { storm, nodes, killOne };
+  const start = () => startServer([...storage, '--no-rate-limit', '--port', '0'], { command });
+  const nodes = await Promise.all(Array.from({ length: nodeCount }, start));
+  return new Storm({ nodes, start, seed, readStore });
 }
 
 function onSqlite() {
@@ -38,22 +34,43 @@ async function onPostgres() {
   const database = await startPostgres();
   afterTest(database.stop);
   const readStore = () => openPostgres(database.url, pino({ level: 'silent' }));
-  return { database, ...(await brew(['--database-url', database.url], 2, readStore)) };
+  return { database, storm: await brew(['--database-url', database.url], 2, readStore) };
 }
 
-async function killAgainAndAgain(name, storm, kill) {
+async function killDuringMoves(name, storm, kill) {
   const { counts } = storm;
+  await storm.enrol(4);
   while (counts.faults < kills || counts.moves < moves)
     await storm.round(kill, { faults: Math.min(5, Math.ceil(kills / 2)), apart: Math.ceil(moves / kills) });
   expect(counts.resends).toBeGreaterThan(0);
   process.stdout.write(`${name}: ${JSON.stringify(counts)}\n`);
 }
 
+/** Every write is made in every run. The kills are aimed at `targets`, or in a long run at each kind in turn. */
+async function killDuringLessons(name, storm, targets) {
+  const { counts, writes } = storm;
+  const [aims, total] = FAULT_KILLS ? [WRITES, kills] : [targets, targets.length];
+  await storm.enrol(1, [new Registrar(storm), new ShowHost(storm)]);
+  const kill = () => storm.killDuring(aims[counts.faults % aims.length]);
+  while (counts.faults < total) {
+    await storm.round(kill, { faults: Math.min(6, total - counts.faults), apart: 5 });
+    // After each audit, so that a long run which is stopped has said how far it got.
+    process.stdout.write(`${name}: ${JSON.stringify({ ...counts, writes })}\n`);
+  }
+  for (const kind of WRITES) expect(writes[kind].answered, kind).toBeGreaterThan(1);
+}
+
 test('on SQLite, a node that is killed again and again loses no move and doubles none', {
   timeout,
 }, async () => {
-  const { storm, killOne } = await onSqlite();
-  await killAgainAndAgain('SQLite', storm, killOne);
+  const storm = await onSqlite();
+  await killDuringMoves('SQLite', storm, () => storm.kill());
+});
+
+test('on SQLite, registers, merges, imports, attempts and votes are kept whole and once through kills', {
+  timeout,
+}, async () => {
+  await killDuringLessons('SQLite', await onSqlite(), ['register', 'check', 'merge', 'import', 'last vote']);
 });
 
 describe.runIf(isInstalled('prlimit', !spawnSync('prlimit', ['--version']).error))(
@@ -77,7 +94,9 @@ describe.runIf(isInstalled('prlimit', !spawnSync('prlimit', ['--version']).error
     });
 
     test('classes carry on afterwards with nothing lost', async () => {
-      const { storm, nodes } = await onSqlite();
+      const storm = await onSqlite();
+      const { nodes } = storm;
+      await storm.enrol(4, [new Registrar(storm), new ShowHost(storm)]);
       const fault = async () => {
         fill(nodes[0], true);
         for (let refusals = 0; refusals < 30; refusals++) await storm.nextRefusal();
@@ -91,12 +110,21 @@ describe.runIf(isInstalled('prlimit', !spawnSync('prlimit', ['--version']).error
 
 describe.runIf(isInstalled('PostgreSQL', findPostgres()))('on PostgreSQL', () => {
   test('the other node carries on while one is killed again and again', { timeout }, async () => {
-    const { storm, killOne } = await onPostgres();
-    await killAgainAndAgain('PostgreSQL', storm, async () => expect(await killOne()).toBeGreaterThan(0));
+    const { storm } = await onPostgres();
+    await killDuringMoves('PostgreSQL', storm, async () => expect(await storm.kill()).toBeGreaterThan(0));
+  });
+
+  test('registers, merges, imports, attempts and votes are kept whole and once through kills', {
+    timeout,
+  }, async () => {
+    const { storm } = await onPostgres();
+    await killDuringLessons('PostgreSQL', storm, ['register', 'practice', 'merge', 'import', 'show vote']);
   });
 
   test('a restart of the database refuses moves for a while, ends no node and leaks no connection', async () => {
-    const { storm, nodes, database } = await onPostgres();
+    const { storm, database } = await onPostgres();
+    const { nodes } = storm;
+    await storm.enrol(4, [new Registrar(storm), new ShowHost(storm)]);
     const health = () => Promise.all(nodes.map(async ({ url }) => (await fetch(`${url}/healthz`)).status));
     const restart = async () => {
       await database.down(storm.counts.faults % 2 ? 'SIGINT' : 'SIGQUIT');

@@ -1,87 +1,114 @@
-import { setTimeout as backOff } from 'node:timers/promises';
+import { setTimeout as wait } from 'node:timers/promises';
 import { nanoid } from 'nanoid';
 import { expect } from 'vitest';
 import { quoteView } from '../../server/games/quote/view.ts';
-import { decode } from '../../server/live/codec/decode.ts';
+import { decode, decodeAttempt } from '../../server/live/codec/decode.ts';
+import { attemptsOf } from '../../server/store/store.ts';
 import { seeded } from './chance.ts';
-import { Client } from './client.ts';
 import { afterTest } from './folders.ts';
+import { Device, upTo } from './storm-device.ts';
 
-const CLASSES = 4;
 const CHILDREN = 10;
-const MOST_TRIES = 3000;
-const upTo = (count) => Array.from({ length: count }, (_, at) => at);
 // With no vowel played and no right solution, a game goes on for as long as it is wanted.
-const CONSONANTS = [...'BCDFGHJKLMNPQRSTVWXZ'];
+export const CONSONANTS = [...'BCDFGHJKLMNPQRSTVWXZ'];
 
-/** One device on a bad network. It tries any node, and resends until it has an answer. */
-class Device {
-  client;
-
-  constructor(storm, code, token) {
-    Object.assign(this, { storm, code, token });
-    afterTest(() => this.drop());
-  }
-
-  drop() {
-    this.client?.close();
-  }
-
-  async connected() {
-    for (let tries = 0; !this.client?.socket.connected; tries++) {
-      if (tries > MOST_TRIES) throw new Error('No node let this device in');
-      if (tries > 0) await backOff(100);
-      this.drop();
-      const { url } = this.storm.random.pick(this.storm.nodes);
-      const client = new Client(url, this.code, this.token, { reconnection: false });
-      await new Promise((resolve) => {
-        for (const event of ['connect', 'connect_error', 'disconnect']) client.socket.once(event, resolve);
-      });
-      this.client = client;
-    }
-    return this.client;
-  }
-
-  async insist(event, message) {
-    const { counts, random } = this.storm;
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const client = await this.connected();
-      client.frames.length = 0;
-      const mishap = random.pick(upTo(50));
-      if (mishap === 0) this.drop();
-      if (mishap === 1 || mishap === 2) client.socket.emit(event, message, () => {});
-      if (mishap === 2) this.drop();
-      const reply = client.socket.connected && (await client.send(event, message).catch(() => undefined));
-      if (reply && reply.code !== 'unavailable') return reply;
-      counts.resends += 1;
-      if (!reply) continue;
-      counts.unavailable += 1;
-      this.storm.onUnavailable?.();
-      await backOff(50);
-    }
-    throw new Error(`${event} was never answered`);
-  }
+/** A class and its attempts, from the database itself. */
+export async function storedClass(store, code) {
+  const [state, entries] = [decode(await store.load(code)), []];
+  for await (const rows of attemptsOf(store, code, Number.MAX_SAFE_INTEGER))
+    entries.push(...rows.map(decodeAttempt));
+  return [state, entries];
 }
 
 /** Classes that play through faults, and keep their own account of what was acknowledged. */
 export class Storm {
   counts = { moves: 0, faults: 0, rounds: 0, resends: 0, unavailable: 0 };
+  /** By kind of write: how many were answered, how many kills were aimed at one, and how many of those beat its answer. */
+  writes = {};
+  codes = new Set();
+  devices = new Set();
+  /** The kind of write that the next kill is waiting for. */
+  target;
+  #onTarget;
+  #roundTrips = {};
   #classes = [];
+  #others = [];
   #onMove;
+  #restart;
 
-  /** `nodes` is changed in place as they are restarted. `readStore` opens the database itself. */
-  constructor({ nodes, seed, readStore }) {
-    Object.assign(this, { nodes, readStore, random: seeded(seed) });
+  /** `start` makes a node. `nodes` is changed in place as they are restarted. `readStore` opens the database itself. */
+  constructor({ nodes, start, seed, readStore }) {
+    Object.assign(this, { nodes, start, readStore, random: seeded(seed) });
+    afterTest(() => {
+      for (const device of this.devices) device.close();
+    });
   }
 
-  async enrol() {
-    for (const _ of upTo(CLASSES)) {
-      const { code, hostToken } = await this.nodes[0].createRoom({ kind: 'class' });
-      const children = [];
+  /** `classes` play at tables. Each of `others` has `enrol`, `lesson` and `audit`, and repeats its lesson meanwhile. */
+  async enrol(classes, others = []) {
+    for (const _ of upTo(classes)) {
+      const [teacher, children] = [await this.newClass(), []];
+      const { code } = teacher;
       for (const _ of upTo(CHILDREN))
         children.push(new Device(this, code, (await this.nodes[0].join(code)).token));
-      this.#classes.push({ code, teacher: new Device(this, code, hostToken), children });
+      this.#classes.push({ code, teacher, children });
     }
+    this.#others = others;
+    for (const other of others) {
+      await other.enrol();
+      await other.lesson();
+    }
+  }
+
+  /** Resolves to its teacher's device. */
+  async newClass() {
+    const { code, hostToken } = await this.nodes[0].createRoom({ kind: 'class' });
+    this.codes.add(code);
+    return new Device(this, code, hostToken);
+  }
+
+  async anyNode() {
+    while (this.nodes.length === 0) await this.#restart;
+    return this.random.pick(this.nodes);
+  }
+
+  /** Resolves, once a new node has taken its place, to the number of moves that were made without it. */
+  async kill(node = this.random.pick(this.nodes)) {
+    this.nodes.splice(this.nodes.indexOf(node), 1);
+    this.#restart = node.stop('SIGKILL').then(async () => {
+      const movesBefore = this.counts.moves;
+      this.nodes.push(await this.start());
+      return this.counts.moves - movesBefore;
+    });
+    return this.#restart;
+  }
+
+  /** Kills the node that is next sent a write of this kind: at some point of its round trip, or on its answer. */
+  async killDuring(kind) {
+    this.target = kind;
+    const { node, reply } = await new Promise((resolve) => {
+      this.#onTarget = resolve;
+    });
+    await Promise.race([reply, wait((this.#roundTrips[kind] * this.random.pick(upTo(120))) / 100)]);
+    const restarted = this.kill(node);
+    this.writes[kind].kills += 1;
+    if (!(await reply)) this.writes[kind].cut += 1;
+    return restarted;
+  }
+
+  /** Resolves to the answer to something that has just been sent, or to nothing if its connection is lost. */
+  async sending(kind, node, answer) {
+    const [reply, sentAt] = [answer.catch(() => undefined), performance.now()];
+    if (kind && kind === this.target) {
+      this.target = undefined;
+      this.#onTarget({ node, reply });
+    }
+    if (kind && (await reply)) {
+      this.writes[kind] ??= { answered: 0, kills: 0, cut: 0 };
+      this.writes[kind].answered += 1;
+      this.#roundTrips[kind] = performance.now() - sentAt;
+    }
+    return reply;
   }
 
   /** Resolves when some move is next refused as `unavailable`. */
@@ -104,9 +131,16 @@ export class Storm {
       await this.#moves(tables.length);
       playing = false;
     };
-    await Promise.all([disturb(), ...tables.map((table) => this.#play(table, () => playing))]);
+    const repeat = async (other) => {
+      while (playing) await other.lesson();
+    };
+    await Promise.all([
+      disturb(),
+      ...tables.map((table) => this.#play(table, () => playing)),
+      ...this.#others.map(repeat),
+    ]);
     await this.#audit(tables);
-    for (const { teacher } of this.#classes) await this.#order(teacher, 'end-round');
+    for (const { teacher } of this.#classes) await teacher.host({ type: 'end-round' });
     this.counts.rounds += 1;
   }
 
@@ -117,23 +151,22 @@ export class Storm {
     });
   }
 
-  async #order(teacher, type) {
-    expect(await teacher.insist('host', { id: nanoid(), command: { type } })).toEqual({ ok: true });
-  }
-
   async #deal({ code, teacher, children }) {
-    const screens = await Promise.all(children.map((child) => child.connected()));
+    await Promise.all(children.map((child) => child.connected()));
     const isHere = ({ presence }) => presence === 'online';
-    await (await teacher.connected()).until(({ room }) => room?.dashboard.children.every(isHere));
-    await this.#order(teacher, 'start-round');
+    await teacher.sees('every child', ({ room }) => room.dashboard.children.every(isHere));
+    await teacher.host({ type: 'start-round' });
     const number = this.counts.rounds + 1;
     const tables = new Map();
-    for (const [at, screen] of screens.entries()) {
-      await screen.until(({ room, view }) => room?.class.round?.number === number && view?.ending === null);
+    for (const child of children) {
+      const screen = await child.sees(
+        'a new game',
+        ({ room, view }) => room.class.round?.number === number && view?.ending === null,
+      );
       const { id, version, seat } = screen.table;
       if (!tables.has(id))
         tables.set(id, { code, id, version, seats: [], turn: 0, money: [0, 0], revealed: [] });
-      tables.get(id).seats[seat] = children[at];
+      tables.get(id).seats[seat] = child;
     }
     return [...tables.values()];
   }
@@ -172,7 +205,7 @@ export class Storm {
       for (const { id, version, turn, money, revealed, seats } of own) {
         expect(stored.tables.get(id)).toMatchObject({ version, state: { turn, money, revealed } });
         for (const device of seats) {
-          const screen = await (await device.connected()).until(({ table }) => table?.version >= version);
+          const screen = await device.sees('the last move', ({ table }) => table?.version >= version);
           expect(screen.table).toMatchObject({ id, version, view: quoteView(stored.tables.get(id).state) });
         }
       }
@@ -180,10 +213,12 @@ export class Storm {
         own.some(
           ({ id, turn, money }) => row.id === id && row.turn === turn && `${row.money}` === `${money}`,
         );
-      await (await teacher.connected()).until(
-        ({ room }) => room?.dashboard.tables.filter(agrees).length === own.length,
+      await teacher.sees(
+        'every table as it stands',
+        ({ room }) => room.dashboard.tables.filter(agrees).length === own.length,
       );
     }
+    for (const other of this.#others) await other.audit(store);
     await store.close();
   }
 }
