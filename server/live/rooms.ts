@@ -25,6 +25,7 @@ import { addSpareKey, spareToken } from '../rooms/class/keys.ts';
 import { wholeClass } from '../rooms/class/requests.ts';
 import { newCode, newLongCode } from '../rooms/codes.ts';
 import * as decisions from '../rooms/decisions.ts';
+import { hasLapsed } from '../rooms/devices.ts';
 import { KINDS } from '../rooms/kinds.ts';
 import type { ClassState, RoomState } from '../rooms/model.ts';
 import * as queries from '../rooms/queries.ts';
@@ -106,7 +107,7 @@ export class Rooms {
     const onDevice = request.together ? hashToken(token) : undefined;
     // A child's devices are capped, so a full database need not keep out one who is on the register.
     const bytesFor = (signInCode ?? playerId) ? () => 0 : bytesOfJoining;
-    const state = await this.#grow(code, bytesFor, decisions.join({ ...request, onDevice }, key));
+    const state = await this.#grow({ code, token }, bytesFor, decisions.join({ ...request, onDevice }, key));
     if (isRefusal(state)) return state;
     const joined = joinedWith(state.room, key) ?? (onDevice ? joinedOn(state.room, token) : undefined);
     return playerId && joined?.playerId !== playerId ? refusals.wrongPictures : (joined ?? refusals.noPlace);
@@ -114,7 +115,7 @@ export class Rooms {
 
   /** Answers with the sender's name for rate limits. A wrong code and a wrong token are refused alike, so this is no way to find codes. */
   async admit(code: string, tokenHash: string): Promise<string | Refusal> {
-    const state = await this.#path.read(code);
+    const state = await this.#readFor(code, tokenHash);
     if (isRefusal(state)) return state.code === 'not-found' ? refusals.noPlace : state;
     if (!identify(state.room, tokenHash)) return whyNoPlace(state.room, tokenHash);
     if (this.live.connectionsOf(code, tokenHash) >= LIMITS.screens) return refusals.manyScreens;
@@ -159,7 +160,7 @@ export class Rooms {
   }
 
   async query<Answer>(pass: Pass, query: queries.Query<Answer>): Promise<Answer | Refusal> {
-    return this.#answer(await this.#path.read(pass.code), pass, query);
+    return this.#answer(await this.#readFor(pass.code, hashToken(pass.token)), pass, query);
   }
 
   /** A whole class, for its own teacher. */
@@ -177,7 +178,7 @@ export class Rooms {
     bytes: number,
     query: queries.Query<Answer>,
   ): Promise<Answer | Refusal> {
-    const state = await this.#grow(pass.code, () => bytes, decisions.asViewer(hashToken(pass.token), decide));
+    const state = await this.#grow(pass, () => bytes, decisions.asViewer(hashToken(pass.token), decide));
     return this.#answer(state, pass, query);
   }
 
@@ -204,12 +205,23 @@ export class Rooms {
     return acknowledge(state);
   }
 
+  /** A room with no screens does not notice time pass, so a sign-in that has lapsed is ended when it is next used. */
+  async #readFor(code: string, tokenHash: string): Promise<RoomState | Refusal> {
+    const state = await this.#path.read(code);
+    const device = isRefusal(state)
+      ? undefined
+      : state.room.devices.find((one) => one.tokenHash === tokenHash);
+    return device && hasLapsed(device, this.live.context(code).now)
+      ? this.#path.update(code, decisions.attend)
+      : state;
+  }
+
   async #grow(
-    code: string,
+    { code, token }: Pass,
     bytesFor: (state: RoomState) => number,
     decision: decisions.Decision,
   ): Promise<RoomState | Refusal> {
-    const state = await this.#path.read(code);
+    const state = await this.#readFor(code, hashToken(token));
     if (isRefusal(state)) return state;
     return (await this.#quota.take(state.room.kind, bytesFor(state))) ?? this.#path.update(code, decision);
   }

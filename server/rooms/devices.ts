@@ -6,6 +6,8 @@ import { deriveToken, hashToken } from './tokens.ts';
 
 // A token belongs to a device. A child may be on several, and several children on one.
 
+const LESSON_ONLY_MS = 4 * 60 * 60 * 1000;
+
 export function newDevice(key: string, memberIds: string[], context: Context): Device {
   const salt = context.newId();
   return {
@@ -15,6 +17,10 @@ export function newDevice(key: string, memberIds: string[], context: Context): D
     owner: memberIds[0],
     at: context.now,
   };
+}
+
+export function hasLapsed({ lessonOnly, at }: Device, now: number): boolean {
+  return lessonOnly === true && now - at > LESSON_ONLY_MS;
 }
 
 const byMember = memoize((devices: Device[]) => {

@@ -98,15 +98,7 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
 
   dropUnreadConnections(http, io as Server);
 
-  const handlers: Record<keyof ClientEvents, Handler> = {
-    move: checked(moveSchema, (screen, message, acknowledged) =>
-      acknowledged ? screen.withTableInReply(() => rooms.move(screen, message)) : rooms.move(screen, message),
-    ),
-    action: checked(actionSchema, (screen, message) => rooms.act(screen, message)),
-    host: checked(hostSchema, (screen, message) => rooms.host(screen, message)),
-    watch: checked(watchSchema, (screen, { table }) => rooms.watch(screen, table)),
-    sync: (screen) => rooms.sync(screen),
-  };
+  const handlers = eventHandlers(rooms);
 
   /** The one way in: whatever is sent, it is answered if it can be, and nothing is thrown. */
   async function receive(screen: SocketScreen, event: unknown, args: unknown[]): Promise<void> {
@@ -159,6 +151,18 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
 
   // Closing the transports, and not the sockets, is what makes pages reconnect by themselves.
   return () => void io.engine.close();
+}
+
+export function eventHandlers(rooms: Rooms): Record<keyof ClientEvents, Handler> {
+  return {
+    move: checked(moveSchema, (screen, message, acknowledged) =>
+      acknowledged ? screen.withTableInReply(() => rooms.move(screen, message)) : rooms.move(screen, message),
+    ),
+    action: checked(actionSchema, (screen, message) => rooms.act(screen, message)),
+    host: checked(hostSchema, (screen, message) => rooms.host(screen, message)),
+    watch: checked(watchSchema, (screen, { table }) => rooms.watch(screen, table)),
+    sync: (screen) => rooms.sync(screen),
+  };
 }
 
 function checked<Message>(

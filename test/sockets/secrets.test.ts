@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { allBuiltInQuotations } from '../../server/content/built-in/quotations.ts';
+import { allBuiltInQuotations, builtInTalks } from '../../server/content/built-in/quotations.ts';
 import { GAMES } from '../../server/games/catalogue.ts';
 import { fingerprint } from '../../server/games/quote/draw.ts';
 import { TEXTS } from '../../server/games/texts.ts';
@@ -53,11 +53,22 @@ test('that scan catches a leak planted in the view', async () => {
   expect(leaked(SECRETS, (await overhear()).heard)).toEqual(['zebras', 'juggle', 'quinces']);
 });
 
-test('no asset holds a built-in quotation, and neither sources nor source maps are served', async () => {
+test('no page or asset holds a built-in quotation or what is taught with it, and neither sources nor source maps are served', async () => {
   const school = await openSchool();
-  const secrets = allBuiltInQuotations().flatMap(({ text, meaning }) => [text, meaning]);
+  const secrets = [
+    ...allBuiltInQuotations().flatMap(({ text, meaning, situation, pinyin }) => [
+      text,
+      meaning,
+      situation,
+      pinyin,
+    ]),
+    ...builtInTalks().people.values(),
+  ].filter(Boolean);
   const translations = await Promise.all(Object.keys(PAGE_LANGUAGES).map(bundleTranslation));
-  const texts = [school.assets, ...translations].flatMap(assetTexts);
+  const pages = Object.keys(PAGE_LANGUAGES).flatMap((language) =>
+    ['', 'r/BCDFGH'].map(async (path) => (await fetch(`${school.url}/${path}?lang=${language}`)).text()),
+  );
+  const texts = [...[school.assets, ...translations].flatMap(assetTexts), ...(await Promise.all(pages))];
   // The scan does find what the pages say, in each script.
   const known = ['Buy a vowel', TEXTS.zh.common.connecting, TEXTS.ta.common.connecting];
   expect(leaked([...secrets, ...known], texts)).toEqual(known);

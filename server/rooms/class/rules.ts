@@ -67,6 +67,7 @@ export const classRules: RoomRules<ClassRoom, Extract<NewRoom, { kind: 'class' }
   move: (state, viewer, message, context) => activityOf(state)?.move?.(state, viewer, message, context),
 
   act(state, viewer, action, context) {
+    if (viewer.role === 'projector') return refusals.onlyPlayers;
     const ofRound = activityOf(state)?.act?.(state, viewer, action, context);
     if (ofRound) return ofRound;
     if (isDraftAction(action)) {

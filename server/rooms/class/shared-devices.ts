@@ -2,14 +2,12 @@ import { LIMITS } from '../../../shared/limits.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import type { DeviceAction } from '../../../shared/register.ts';
-import { changeDevices, devicesOf, withoutMembers } from '../devices.ts';
+import { changeDevices, devicesOf, hasLapsed, membersOn, withoutMembers } from '../devices.ts';
 import type { ClassState, Context, Device, Viewer } from '../model.ts';
 import { withRoom } from '../state.ts';
 import { areKeptApart } from './support.ts';
 
 // Children come and go on a class's devices. A child shares at most one device with others.
-
-const LESSON_ONLY_MS = 4 * 60 * 60 * 1000;
 
 export function isShared({ memberIds }: Device): boolean {
   return memberIds.length > 1;
@@ -44,6 +42,7 @@ export function addToDevice(
 ): ClassState | Refusal {
   const device = state.room.devices.find((one) => one.tokenHash === tokenHash);
   if (!device) return refusals.signedOut;
+  if (membersOn(state.room, device).length === 0) return refusals.removed;
   const others = device.memberIds.filter((id) => id !== memberId);
   if (others.length >= LIMITS.childrenOnDevice) return refusals.deviceFull;
   if (areKeptApart(state, others, [memberId])) return refusals.notTogether;
@@ -71,9 +70,7 @@ export function signOutDevice(state: ClassState, tokenHash: string): ClassState 
 
 /** So that next week's child does not find last week's still signed in. */
 export function signOutAfterLesson(state: ClassState, { now }: Context): ClassState {
-  return changeDevices(state, (device) =>
-    device.lessonOnly && now - device.at > LESSON_ONLY_MS ? signedOut(device) : device,
-  );
+  return changeDevices(state, (device) => (hasLapsed(device, now) ? signedOut(device) : device));
 }
 
 /** A lesson goes on for as long as it has new rounds. */
