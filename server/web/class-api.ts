@@ -6,7 +6,8 @@ import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { listRefusals, refusals } from '../../shared/refusals.ts';
 import type { ReadRegister } from '../../shared/register.ts';
 import type { Rooms } from '../live/rooms.ts';
-import { classFile } from '../rooms/class/file.ts';
+import { inSlices } from '../live/steps.ts';
+import { classFileJson } from '../rooms/class/file.ts';
 import * as requests from '../rooms/class/requests.ts';
 import * as queries from '../rooms/queries.ts';
 import { hashToken } from '../rooms/tokens.ts';
@@ -59,11 +60,10 @@ export function addClassApi(route: AddRoute, rooms: Rooms, limit: RateLimit, rea
   route('GET /export', { limit }, async (pass) => {
     const whole = await rooms.withAttempts(pass);
     if (isRefusal(whole)) return whole;
-    const filed = classFile(whole.state, whole.entries);
-    const json = Buffer.from(JSON.stringify(filed));
+    const json = await inSlices(classFileJson(whole.state, whole.entries));
     // A file that could not be opened again would be worse than none.
     if (json.length > LIMITS.classFileUnpackedBytes) return refusals.classIsLarge;
-    const name = fileName(filed.settings.name, 'class', CLASS_FILE.extension);
+    const name = fileName(whole.state.room.class.settings.name, 'class', CLASS_FILE.extension);
     return { download: { type: 'application/octet-stream', name, content: await promisify(gzip)(json) } };
   });
 }

@@ -3,7 +3,8 @@ import { nanoid } from 'nanoid';
 import { expect } from 'vitest';
 import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { fingerprint } from '../../server/games/quote/draw.ts';
-import { classFile } from '../../server/rooms/class/file.ts';
+import { inSlices } from '../../server/live/steps.ts';
+import { classFileJson } from '../../server/rooms/class/file.ts';
 import { storedClass } from './storm.ts';
 
 const SAYINGS = builtInQuotations().slice(0, 2);
@@ -224,7 +225,8 @@ export class Registrar {
   }
 
   async audit(store) {
-    const stored = async (code) => accountIn(classFile(...(await storedClass(store, code))));
+    const stored = async (code) =>
+      accountIn(JSON.parse(await inSlices(classFileJson(...(await storedClass(store, code))))));
     expect(await stored(this.teacher.code), 'The stored class').toEqual(this.#account);
 
     const imports = this.#imports.splice(0);

@@ -9,10 +9,14 @@ import type { ChildRecord, ClassState, Device, Draft, Member } from '../model.ts
 import { recordOf } from '../records.ts';
 import { withClass, withRoom } from '../state.ts';
 import { haveSpace } from './lists.ts';
+import type { Steps } from './reports/csv.ts';
 
 // A class as it leaves one server and arrives at another. Games under way, and the teacher's own keys, stay behind.
 
-export function classFile(state: ClassState, entries: readonly ChildsEntry[]): ClassFile {
+const ENTRIES_AT_ONCE = 200;
+
+/** The file's JSON. A term's children and attempts are written a few at a time, or moves would wait for them. */
+export function* classFileJson(state: ClassState, entries: readonly ChildsEntry[]): Steps<Buffer> {
   const { room } = state;
   const { settings, round, listId, pairs } = room.class;
   const places = new Map<string, number>();
@@ -23,7 +27,7 @@ export function classFile(state: ClassState, entries: readonly ChildsEntry[]): C
     return places.get(key) ?? 0;
   }
 
-  const children = room.members.flatMap((member): FiledChild[] => {
+  function filedChild(member: Member): FiledChild[] {
     const { id, name, avatar, wears, fullName, askedName, listed, removed, card, formerCodes, support } =
       member;
     if (!card) return [];
@@ -39,14 +43,16 @@ export function classFile(state: ClassState, entries: readonly ChildsEntry[]): C
     const results = { games, wins, money, moneyAlone, escapes, hints, met, partners, starts, checks };
     const pages = book.map((page) => ({ ...page, quotation: placeOf(page.quotation) }));
     return [{ ...who, devices, ...results, book: pages }];
-  });
+  }
   const wordings = new Map<string, string>();
-  const attempts = entries.map(({ child, entry }): FiledEntry => {
+  function filedEntry({ child, entry }: ChildsEntry): FiledEntry {
     if ('fits' in entry) return { child, ...entry };
     const { text, ...attempt } = entry;
     wordings.set(entry.saying, text);
     return { child, ...attempt };
-  });
+  }
+  const children = yield* jsonItems(room.members, 1, filedChild);
+  const attempts = yield* jsonItems(entries, ENTRIES_AT_ONCE, filedEntry);
   const drafts = [...state.drafts.values()].map(
     ({ id, revision, status, teachersNote, blueprint, source, uploaded, erased, by }) => ({
       id,
@@ -62,7 +68,7 @@ export function classFile(state: ClassState, entries: readonly ChildsEntry[]): C
   );
   const lists = [...state.lists].map(([id, list]) => ({ id, ...list }));
   const { product, version } = CLASS_FILE;
-  return {
+  const rest: Omit<ClassFile, 'children' | 'attempts'> = {
     product,
     version,
     code: room.code,
@@ -71,13 +77,34 @@ export function classFile(state: ClassState, entries: readonly ChildsEntry[]): C
     lists,
     listId,
     quotations,
-    children,
     pairs,
     drafts,
     plan: state.plan,
-    attempts,
     wordings: [...wordings],
   };
+  const opening = `${JSON.stringify(rest).slice(0, -1)},"children":[`;
+  return Buffer.concat([
+    Buffer.from(opening),
+    ...children,
+    Buffer.from('],"attempts":['),
+    ...attempts,
+    Buffer.from(']}'),
+  ]);
+}
+
+/** What goes between the brackets of a JSON array, in pieces. */
+function* jsonItems<Item>(
+  items: readonly Item[],
+  atOnce: number,
+  filed: (item: Item) => object,
+): Steps<Buffer[]> {
+  const pieces: Buffer[] = [];
+  for (let at = 0; at < items.length; at += atOnce) {
+    const json = JSON.stringify(items.slice(at, at + atOnce).flatMap(filed)).slice(1, -1);
+    if (json) pieces.push(Buffer.from(pieces.length > 0 ? `,${json}` : json));
+    yield;
+  }
+  return pieces;
 }
 
 /** Fills a new, empty class. `drafts` are the file's, read and proved again. */
