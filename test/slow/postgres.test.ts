@@ -1,18 +1,21 @@
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openPostgres } from '../../server/store/postgres.ts';
+import { DATABASE_FILE, openSqlite } from '../../server/store/sqlite.ts';
 import { AWAY_AFTER_MS } from '../../shared/limits.ts';
 import { manualClock } from '../support/chance.ts';
 import { afterTest, tempFolder } from '../support/folders.ts';
 import { isInstalled } from '../support/installed.ts';
 import { attemptsOf, meetOne } from '../support/lessons.ts';
 import { findPostgres, startPostgres } from '../support/postgres.ts';
-import { run, startServer } from '../support/process.ts';
+import { PROJECT, run, startServer } from '../support/process.ts';
 import { registeredClass } from '../support/register.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
 import { openSchool } from '../support/school.ts';
+import { rawQuery } from '../support/sqlite.ts';
 import { commit, storeSuite } from '../support/store-suite.ts';
 
 describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
@@ -32,7 +35,7 @@ describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
     return {
       url,
       open: (opening) => openPostgres(url, pino({ level: 'silent' }), opening),
-      query: async (text) => (await pool.query(text)).rows,
+      query: async (text, values) => (await pool.query(text, values)).rows,
     };
   }
 
@@ -62,6 +65,42 @@ describe.runIf(isInstalled('PostgreSQL', findPostgres()))('PostgreSQL', () => {
       { name: '004-format-4' },
       { name: '005-attempts' },
     ]);
+  });
+
+  test('a database from before registers and attempts is migrated, and its games go on across two nodes', async () => {
+    const [database, folder] = [await newDatabase(), tempFolder()];
+    await (await database.open()).close();
+    await database.query(`DROP TABLE attempts, idle_rooms, days_seen;
+      DELETE FROM kysely_migration WHERE name > '002-format-2'`);
+    const fixture = join(PROJECT, 'test/fixtures/format-2');
+    copyFileSync(`${fixture}.db`, join(folder, DATABASE_FILE));
+    // Opening it moves its journal into its rows, which stay in the old format.
+    await (await openSqlite(folder)).close();
+    for (const table of ['rooms', 'room_parts']) {
+      const rows = JSON.stringify(await rawQuery(folder, `SELECT * FROM ${table}`));
+      await database.query(`INSERT INTO ${table} SELECT * FROM json_populate_recordset(null::${table}, $1)`, [
+        rows,
+      ]);
+    }
+
+    const { people, resend } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
+    const [a, b] = [
+      await openSchool({ openStore: database.open }),
+      await openSchool({ openStore: database.open }),
+    ];
+    const [aina, ben] = [
+      await a.connect(people.aina.code, people.aina.token),
+      await b.connect(people.ben.code, people.ben.token),
+    ];
+    expect(await aina.send('move', resend)).toMatchObject({ ok: true, table: people.aina.table });
+    await aina.solve('Knowledge is power.');
+    expect((await ben.sync()).view).toMatchObject({ ending: 'solved', money: [2000, 0] });
+
+    const { children } = await (await a.asHost(people.teacher, '/register')).json();
+    const child = await b.seat(people.teacher.code, { signInCode: children[0].signInCode });
+    await (await a.connect(people.teacher.code, people.teacher.token)).host('end-round');
+    for (const type of ['practise', 'more-help']) await child.act(type);
+    expect(await attemptsOf(a, people.teacher)).toMatchObject([{ name: 'Child 1', result: 'shown' }]);
   });
 
   test('of two nodes that write the same rooms in opposite orders, one wins each', async () => {
