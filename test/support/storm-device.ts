@@ -67,6 +67,15 @@ export class Device {
 
   /** `kind` is what the storm counts it as, and may aim a kill at. */
   async insist(event, message, kind) {
+    const isTarget = kind === this.storm.target;
+    const reply = await this.#send(event, message, kind);
+    // As if the answer were lost. These are too few for the mishaps below to be sure of doubling one.
+    if (!kind || !reply.ok || !(isTarget || this.storm.random.pick(upTo(4)) === 0)) return reply;
+    this.storm.counts.resends += 1;
+    return this.#send(event, message);
+  }
+
+  async #send(event, message, kind) {
     const { counts, random } = this.storm;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const client = await this.connected();
