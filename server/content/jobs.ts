@@ -1,17 +1,15 @@
-import { readClassFile } from './class-file.ts';
-import { reviewFile, reviewForm } from './drafts/review.ts';
-import { readQuoteList } from './lists/read.ts';
-import { readSavedList } from './lists/saved-list.ts';
-import { readRegister } from './register/read.ts';
-import { writeStory } from './stories/write.ts';
-
-/** What a worker process can do. A job may throw a `FileFault`. */
+/**
+ * What a worker process can do. A job may throw a `FileFault`.
+ * Each is loaded when it is first asked for, so that a form's verdict does not wait for the readers of lists.
+ */
 export const JOBS = {
-  readClassFile,
-  readQuoteList,
-  readRegister,
-  readSavedList,
-  reviewFile,
-  reviewForm,
-  writeStory,
+  readClassFile: async () => (await import('./class-file.ts')).readClassFile,
+  readQuoteList: async () => (await import('./lists/read.ts')).readQuoteList,
+  readRegister: async () => (await import('./register/read.ts')).readRegister,
+  readSavedList: async () => (await import('./lists/saved-list.ts')).readSavedList,
+  reviewFile: async () => (await import('./drafts/review.ts')).reviewFile,
+  reviewForm: async () => (await import('./drafts/review.ts')).reviewForm,
+  writeStory: async () => (await import('./stories/write.ts')).writeStory,
 };
+
+export type Jobs = { [Name in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[Name]>> };

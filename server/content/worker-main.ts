@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import workerpool from 'workerpool';
 import { LIMITS } from '../../shared/limits.ts';
 import { FileFault } from '../user-error.ts';
-import { JOBS } from './jobs.ts';
+import { JOBS, type Jobs } from './jobs.ts';
 
 /** The server has to take in whatever is sent back. */
 const LONGEST_REPLY = 24 * 1024 * 1024;
@@ -24,10 +24,11 @@ const watchdog = new Worker(WATCHDOG, {
 });
 watchdog.unref();
 
-async function run(job: keyof typeof JOBS, terms: unknown[], seconds: number): Promise<unknown> {
+async function run(name: keyof Jobs, terms: unknown[], seconds: number): Promise<unknown> {
+  const job = (await JOBS[name]()) as (...terms: unknown[]) => unknown;
   watchdog.postMessage(seconds * 1000);
   try {
-    const reply = await (JOBS[job] as (...terms: unknown[]) => unknown)(...terms);
+    const reply = await job(...terms);
     if (JSON.stringify(reply).length > LONGEST_REPLY) process.exit(1);
     return reply;
   } catch (error) {

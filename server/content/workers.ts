@@ -4,9 +4,8 @@ import workerpool from 'workerpool';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { listRefusals, refusals } from '../../shared/refusals.ts';
-import type { JOBS } from './jobs.ts';
+import type { Jobs } from './jobs.ts';
 
-type Jobs = typeof JOBS;
 /** `sender` is whoever the job is for, such as a room's code. */
 export type Workers = {
   [Name in keyof Jobs]: (

@@ -41,7 +41,7 @@ export function chooseMove(view: QuoteView, memory: Memory, level: Level, world:
   if (shape) return moveByShape(view, memory, level, shape, world.random);
 
   const skill = SKILLS[level];
-  const gaps = findGaps(view, world.content.vocabulary.slice(0, skill.words));
+  const gaps = findGaps(view, world.content.vocabulary, skill.words);
   const solution: QuoteMove = { type: 'solve', text: fillBoard(view, gaps, memory.wrongSolutions) };
   if (memory.wrongSolutions === 0 && worthSolving(view, gaps, skill)) return solution;
 

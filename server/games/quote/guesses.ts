@@ -1,5 +1,6 @@
 import { ALPHABET, HIDDEN, type QuoteView } from '../../../shared/games/quote.ts';
 import { baseLetter, tilesOf } from '../../../shared/letters.ts';
+import { memoize } from '../memoize.ts';
 
 /** A word on the board that still has blanks, and the known words that fit it, likeliest first. */
 export interface Gap {
@@ -27,17 +28,28 @@ export function unplayed({ keys = ALPHABET, revealed, missed }: QuoteView): stri
   return keys.filter((letter) => !revealed.includes(letter) && !missed.includes(letter));
 }
 
-export function findGaps(view: QuoteView, vocabulary: readonly string[]): Gap[] {
+const listsFrom = memoize((_vocabulary: readonly string[]) => new Map<string, string>());
+
+/** Those of this length among the first `known`, each after a space. One search of that beats a test of each word. */
+function wordList(vocabulary: readonly string[], known: number, length: number): string {
+  const [lists, key] = [listsFrom(vocabulary), `${known} ${length}`];
+  const list =
+    lists.get(key) ??
+    ['', ...vocabulary.filter((word, rank) => rank < known && word.length === length)].join(' ');
+  lists.set(key, list);
+  return list;
+}
+
+/** It tries the first `known` words of the vocabulary. */
+export function findGaps(view: QuoteView, vocabulary: readonly string[], known: number): Gap[] {
   const blank = `[${unplayed(view).join('')}]`;
   const patterns = new Set(plainBoard(view).match(WORD));
   return [...patterns]
     .filter((pattern) => pattern.includes(HIDDEN))
     .map((pattern) => {
-      const shape = new RegExp(`^${pattern.replaceAll(HIDDEN, blank)}$`);
-      return {
-        pattern,
-        fits: vocabulary.filter((word) => word.length === pattern.length && shape.test(word)),
-      };
+      const shape = new RegExp(` ${pattern.replaceAll(HIDDEN, blank)}`, 'g');
+      const found = wordList(vocabulary, known, pattern.length).match(shape) ?? [];
+      return { pattern, fits: found.map((word) => word.slice(1)) };
     });
 }
 
