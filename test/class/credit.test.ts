@@ -18,7 +18,13 @@ async function leave(teacher, child) {
   child.close();
   const isGone = ({ room }) =>
     room.dashboard.children.find(({ id }) => id === child.playerId).presence !== 'online';
-  await expect.poll(async () => isGone(await teacher.sync()), { interval: 2, timeout: 20_000 }).toBe(true);
+  await expect
+    .poll(async () => isGone(await teacher.sync()), {
+      interval: 2,
+      timeout: 20_000,
+      message: 'the child to go offline',
+    })
+    .toBe(true);
 }
 
 async function pair(options) {

@@ -215,5 +215,5 @@ test('a substitute runs lessons, and cannot delete, export or make links, until 
   for (const screen of [substitute, projector])
     expect((await screen.until(() => screen.removed)).removed.reason).toBe('keyWithdrawn');
   expect((await json('/substitute', 'POST', {})).token).not.toBe(token);
-  await expect(school.connect(code, token)).rejects.toThrow();
+  await expect(school.connect(code, token)).rejects.toMatchObject({ data: { reason: 'noPlace' } });
 });

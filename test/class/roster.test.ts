@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { syncAll } from '../support/client.ts';
+import { outcomesOf } from '../support/outcomes.ts';
 import { openSchool } from '../support/school.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -76,6 +77,7 @@ test('in a flood the cap holds, one action removes the newcomers and locks the c
   await teacher.host('start-round');
   const flood = await many(120, () => school.join(code));
   expect(flood.filter(({ status }) => status === 201)).toHaveLength(98);
+  expect(outcomesOf(flood)).toEqual({ ok: 98, classFull: 22 });
   expect(flood.find(({ status }) => status !== 201)).toMatchObject({
     code: 'room-full',
     message: expect.stringContaining('100'),

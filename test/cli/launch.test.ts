@@ -20,7 +20,7 @@ test('two double-clicks at once open one server, and a class keeps its key throu
   const both = await Promise.all([doubleClick(args), doubleClick(args)]);
   expect(both[0].link).toBe(both[1].link);
   const [first, second] = both[0].output.stdout.includes('already running') ? both.reverse() : both;
-  expect((await second.ended).status).toBe(0);
+  expect((await second.finished()).status).toBe(0);
 
   const { code } = await first.createRoom({ kind: 'class', name: '4 Melur' });
   const { token } = await json(first.ask(`/classes/${code}`));
@@ -36,7 +36,7 @@ test('two double-clicks at once open one server, and a class keeps its key throu
   expect((await again.ask('', first.key)).status).toBe(403);
   expect(await json(again.ask(`/classes/${code}`))).toEqual({ token });
   await again.ask('/stop');
-  expect(await again.ended).toMatchObject({ status: 0, stdout: expect.stringContaining('has stopped') });
+  expect(await again.finished()).toMatchObject({ status: 0, stdout: expect.stringContaining('has stopped') });
   expect(readdirSync(folder)).not.toContain('Open my classes.html');
 });
 

@@ -86,12 +86,12 @@ test('the package runs from a stick with no Node, and her classes outlast a move
   }
 
   const second = await start(stick);
-  expect([second.link, (await second.ended).status]).toEqual([server.link, 0]);
+  expect([second.link, (await second.finished()).status]).toEqual([server.link, 0]);
   await page.goto(second.link.replace('#', '?lang=ms#'));
   await button(page, 'Hentikan Quote Quest').click();
   await button(page, 'Ya, hentikan').click();
   await expectPage(page.getByRole('heading')).toHaveText('Jumpa lagi, cikgu!');
-  expect((await server.ended).status).toBe(0);
+  expect((await server.finished()).status).toBe(0);
   expect(readdirSync(scratch)).toEqual([]);
   // The second launcher asked the first, and that was all.
   expect(readFileSync(`${calls}.log`, 'utf8')).toBe('127.0.0.1\n');

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -5,6 +6,7 @@ import { openSqlite } from '../../server/store/sqlite.ts';
 import { tempFile, tempFolder } from '../support/folders.ts';
 import { startServer } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
+import { waitFor } from '../support/waiting.ts';
 
 const W = { type: 'letter', letter: 'w' };
 
@@ -69,9 +71,9 @@ test('after kill -9, every acknowledged move is there, and a move in flight coun
     const message = screen.message({ type: 'letter', letter: inFlight });
     screen.socket.emit('move', message, () => {});
     await server.stop('SIGKILL');
-    const back = new Promise((resolve) => screen.socket.once('connect', resolve));
+    const back = once(screen.socket, 'connect');
     server = await startServer([...args, '--port', server.port]);
-    await back;
+    await waitFor('the screen to reconnect', back);
     expect((await screen.sync()).view.revealed).toContain(acknowledged.toUpperCase());
     tally(await screen.send('move', message));
   }

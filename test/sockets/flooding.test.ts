@@ -1,10 +1,15 @@
-import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { connect } from 'node:net';
+import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { openSqlite } from '../../server/store/sqlite.ts';
+import { WebSocket } from 'ws';
+import { DATABASE_FILE, openSqlite } from '../../server/store/sqlite.ts';
 import { takingTurns } from '../../server/web/turns.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { afterTest, tempFolder } from '../support/folders.ts';
+import { outcomesOf } from '../support/outcomes.ts';
 import { openSchool } from '../support/school.ts';
+import { nextEvent, PATIENCE_MS, waitFor } from '../support/waiting.ts';
 
 /** A school, a class that nobody is connected to, and the size of each read of that class from the database. */
 async function emptyClass(options = {}) {
@@ -28,16 +33,129 @@ async function emptyClass(options = {}) {
   return { school, teacher: { code, token }, sizes };
 }
 
+test('a flooding connection is dropped and cannot come straight back, while its partner plays on', async () => {
+  const heard = [];
+  const meter = { message: (event, outcome) => heard.push(`${event} ${outcome}`), follow() {} };
+  const school = await openSchool({ meter });
+  const [aina, flooder] = await school.seatPair({ reconnection: false });
+  heard.length = 0;
+  const dropped = nextEvent(flooder.socket, 'disconnect', 'the flooder');
+  for (let count = 0; count < 5000; count++) flooder.socket.emit('sync', {});
+  expect((await aina.guess('w')).ok).toBe(true);
+  expect((await dropped)[0]).toBe('transport close');
+  await expect(school.connect(flooder.code, flooder.token)).rejects.toMatchObject({
+    data: { reason: 'manyMessages' },
+  });
+  expect(new Set(heard)).toEqual(new Set(['move ok', 'sync ok', 'sync too-fast']));
+  expect(heard.filter((one) => one === 'sync too-fast')).toHaveLength(200);
+});
+
+test.each([
+  ['snapshots', 50, 'message', (socket) => socket.send('42["sync",{}]')],
+  ['answers to pings', 5000, 'pong', (socket) => socket.ping('x'.repeat(125))],
+])('a connection that never reads its %s is dropped', async (_, atOnce, answer, provoke) => {
+  const school = await openSchool({ rateLimit: false });
+  const { code, teacher } = await school.openClass(0);
+  await Promise.all(Array.from({ length: 99 }, () => school.join(code)));
+  const { token } = await school.join(code);
+  const isHere = ({ room }) => room.dashboard.children.at(-1).presence === 'online';
+  await teacher.host('start-round', { game: 'dungeon' });
+
+  const socket = new WebSocket(
+    `${school.url.replace('http', 'ws')}/socket.io/?room=${code}&EIO=4&transport=websocket`,
+  );
+  afterTest(() => socket.terminate());
+  socket.on('error', () => {});
+  await nextEvent(socket, 'open', 'the flooder');
+  socket.send(`40${JSON.stringify({ token })}`);
+  await expect
+    .poll(async () => isHere(await teacher.sync()), {
+      timeout: PATIENCE_MS,
+      message: 'the flooder to be online',
+    })
+    .toBe(true);
+  const flood = () => {
+    // Unasked for, a pong still keeps the heartbeat from ending it.
+    socket.send('3');
+    for (let count = 0; count < atOnce; count++) provoke(socket);
+  };
+
+  // While it reads, the same flood is answered with more than the limit, and it stays.
+  let bytes = 0;
+  socket.on(answer, ({ length }) => {
+    bytes += length;
+  });
+  for (let batch = 0; batch < 400 && bytes <= LIMITS.unreadBytes; batch++) {
+    flood();
+    // Messages are answered in order, so this one's answer comes last.
+    const answered = new Promise((resolve) =>
+      socket.on('message', function look(data) {
+        if (!data.includes('431[')) return;
+        socket.off('message', look);
+        resolve();
+      }),
+    );
+    socket.send('421["sync",{}]');
+    await waitFor(`the answers to batch ${batch}`, answered);
+  }
+  expect(bytes).toBeGreaterThan(LIMITS.unreadBytes);
+  expect(isHere(await teacher.sync())).toBe(true);
+
+  socket.pause();
+  for (let batch = 0; batch < 400 && isHere(await teacher.sync()); batch++) flood();
+  expect(isHere(await teacher.sync())).toBe(false);
+  expect(school.logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
+});
+
+test('a flood of games stops at its share of the space, which leaves classes and games under way alone', async () => {
+  const school = await openSchool({ megabytes: 2 });
+  const [aina] = await school.seatPair();
+  let reply = null;
+  let games = 0;
+  for (; games < 200 && !reply?.reason; games++) {
+    const room = await school.createRoom({ kind: 'solo', game: 'dungeon' });
+    reply = room.reason ? room : await school.join(room.code);
+    if (games % 10 === 0) school.clock.advance(30_000);
+  }
+  expect(reply).toMatchObject({
+    code: 'room-full',
+    reason: 'noSpace',
+    message: expect.stringContaining('2 MB'),
+  });
+  expect(games).toBeGreaterThan(10);
+  expect((await aina.guess('w')).ok).toBe(true);
+  const { teacher } = await school.openClass(2);
+  expect(await teacher.host('start-round')).toEqual({ ok: true });
+
+  const quotes = Array.from({ length: 20_000 }, (_, at) => ({ text: `Step ${at} is the one that counts.` }));
+  expect(await (await school.asHost(teacher, '/quotations', 'PUT', { quotes })).json()).toMatchObject({
+    reason: 'noSpace',
+  });
+  await school.stop();
+  expect(statSync(join(school.folder, DATABASE_FILE)).size).toBeLessThan(2 * 1024 * 1024);
+});
+
 describe('requests from one address', () => {
   test('let a move in between them', async () => {
     const { school, teacher, sizes } = await emptyClass();
     const [aina] = await school.seatPair();
     const flood = connect(school.port, '127.0.0.1');
     afterTest(() => flood.destroy());
+    let answers = '';
+    flood.on('data', (text) => {
+      answers += text;
+    });
     flood.write(`GET /api/rooms/${teacher.code} HTTP/1.1\r\nHost: school\r\n\r\n`.repeat(1000));
-    await once(flood, 'data');
+    await nextEvent(flood, 'data', 'the flood');
     expect((await aina.guess('k')).ok).toBe(true);
     expect(sizes.length).toBeLessThan(1000);
+
+    const statuses = () => answers.match(/HTTP\/1\.1 \d+/g);
+    await expect
+      .poll(statuses, { timeout: PATIENCE_MS, message: 'an answer to each request' })
+      .toHaveLength(1000);
+    expect(new Set(statuses())).toEqual(new Set(['HTTP/1.1 200']));
+    expect(sizes.length).toBeGreaterThanOrEqual(1000);
   });
 
   test('go in order, and hold up no other address', async () => {
@@ -75,8 +193,14 @@ test.each([
   const replies = await Promise.all(
     Array.from({ length: 21 }, () => school.asHost(teacher, path, method, body)),
   );
-  const messages = await Promise.all(replies.map(async (reply) => (await reply.json()).message));
-  expect(messages.filter((message) => message?.includes('20 list uploads and downloads'))).toHaveLength(1);
+  const bodies = await Promise.all(replies.map((reply) => reply.json()));
+  const { ok, manyFiles = 0, ...others } = outcomesOf(bodies);
+  // Only so many of one class's files may wait to be read.
+  expect(ok).toBeGreaterThanOrEqual(method === 'GET' ? 20 : LIMITS.waitingFiles);
+  expect([ok + manyFiles, others]).toEqual([20, { manyLists: 1 }]);
+  expect(bodies.find(({ reason }) => reason === 'manyLists').message).toContain(
+    '20 list uploads and downloads',
+  );
   expect((await school.asHost(teacher, '/report.csv')).status).toBe(200);
   const { code, hostToken: token } = await school.createRoom({ kind: 'class' });
   expect((await school.asHost({ code, token }, '/quotations')).status).toBe(200);
@@ -94,10 +218,14 @@ describe('a class that nobody is connected to', () => {
 
   test('has its list read again only once other rooms have taken its place', async () => {
     const { school, teacher, sizes } = await withList();
-    await expect(school.connect(teacher.code, 'made up')).rejects.toThrow();
+    await expect(school.connect(teacher.code, 'made up')).rejects.toMatchObject({
+      data: { reason: 'noPlace' },
+    });
     expect(sizes.at(-1)).toBe(0);
     for (let room = 0; room < 16; room++) await school.join((await school.createRoom()).code);
-    await expect(school.connect(teacher.code, 'made up')).rejects.toThrow();
+    await expect(school.connect(teacher.code, 'made up')).rejects.toMatchObject({
+      data: { reason: 'noPlace' },
+    });
     expect(sizes.at(-1)).toBeGreaterThan(JSON.stringify(quotes).length);
   });
 

@@ -1,26 +1,12 @@
-import { once } from 'node:events';
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { WebSocket } from 'ws';
 import { GAMES } from '../../server/games/catalogue.ts';
-import { DATABASE_FILE } from '../../server/store/sqlite.ts';
 import { rateLimits } from '../../server/web/rate-limits.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { afterTest, tempFolder } from '../support/folders.ts';
+import { outcomesOf } from '../support/outcomes.ts';
 import { startServer } from '../support/process.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
 import { openSchool } from '../support/school.ts';
-
-test('a flooding connection is dropped and cannot come straight back, while its partner plays on', async () => {
-  const school = await openSchool();
-  const [aina, flooder] = await school.seatPair({ reconnection: false });
-  const dropped = once(flooder.socket, 'disconnect');
-  for (let count = 0; count < 5000; count++) flooder.socket.emit('sync', {});
-  expect((await aina.guess('w')).ok).toBe(true);
-  await dropped;
-  await expect(school.connect(flooder.code, flooder.token)).rejects.toThrow('Slow down');
-});
 
 test('one token can be open in only so many tabs', async () => {
   const school = await openSchool();
@@ -75,8 +61,10 @@ test("another's wrong codes never shut out a valid token, and show no room to an
   const school = await openSchool();
   const { code, teacher, children } = await school.openClass(1);
   await draftsOf(school, children[0]).save(roomWith('plum'));
-  for (let batch = 0; batch < 24; batch++)
-    await Promise.all(Array.from({ length: 50 }, () => school.join('ZZZZZZ')));
+  for (let batch = 0; batch < 24; batch++) {
+    const replies = await Promise.all(Array.from({ length: 50 }, () => school.join('ZZZZZZ')));
+    expect(outcomesOf(replies)).toEqual({ wrongCode: 50 });
+  }
 
   const statusOf = async (...terms) => (await school.asHost(...terms)).status;
   for (const [holder, path] of [
@@ -95,63 +83,6 @@ test("another's wrong codes never shut out a valid token, and show no room to an
   }
   expect(await statusOf(children[0], '/players', 'POST', { seatCode: 'BCDFGH' })).toBe(429);
   expect((await school.reload(children[0])).room.code).toBe(code);
-});
-
-test('a flood of games stops at its share of the space, which leaves classes and games under way alone', async () => {
-  const school = await openSchool({ megabytes: 2 });
-  const [aina] = await school.seatPair();
-  let reply = null;
-  for (let games = 0; games < 200 && !reply?.reason; games++) {
-    const room = await school.createRoom({ kind: 'solo', game: 'dungeon' });
-    reply = room.reason ? room : await school.join(room.code);
-    if (games % 10 === 0) school.clock.advance(30_000);
-  }
-  expect(reply).toMatchObject({ code: 'room-full', message: expect.stringContaining('2 MB') });
-  expect((await aina.guess('w')).ok).toBe(true);
-  const { teacher } = await school.openClass(2);
-  expect(await teacher.host('start-round')).toEqual({ ok: true });
-
-  const quotes = Array.from({ length: 20_000 }, (_, at) => ({ text: `Step ${at} is the one that counts.` }));
-  expect(await (await school.asHost(teacher, '/quotations', 'PUT', { quotes })).json()).toMatchObject({
-    reason: 'noSpace',
-  });
-  await school.stop();
-  expect(statSync(join(school.folder, DATABASE_FILE)).size).toBeLessThan(2 * 1024 * 1024);
-});
-
-test.each([
-  ['snapshots', (socket) => socket.send('42["sync",{}]')],
-  [
-    'answers to pings',
-    (socket) => {
-      for (let count = 0; count < 100; count++) socket.ping('x'.repeat(125));
-    },
-  ],
-])('a connection that never reads its %s is dropped', async (_, provoke) => {
-  const school = await openSchool({ rateLimit: false });
-  const { code, teacher } = await school.openClass(0);
-  await Promise.all(Array.from({ length: 99 }, () => school.join(code)));
-  const { token } = await school.join(code);
-  const isOnline = async () => (await teacher.sync()).room.dashboard.children.at(-1).presence === 'online';
-  await teacher.host('start-round', { game: 'dungeon' });
-
-  const socket = new WebSocket(
-    `${school.url.replace('http', 'ws')}/socket.io/?room=${code}&EIO=4&transport=websocket`,
-  );
-  afterTest(() => socket.terminate());
-  await once(
-    socket.on('error', () => {}),
-    'open',
-  );
-  socket.send(`40${JSON.stringify({ token })}`);
-  await expect.poll(isOnline).toBe(true);
-  socket.pause();
-  for (let batch = 0; batch < 400 && (await isOnline()); batch++) {
-    // Unasked for, a pong still keeps the heartbeat from ending it.
-    socket.send('3');
-    for (let count = 0; count < 50; count++) provoke(socket);
-  }
-  expect(await isOnline()).toBe(false);
 });
 
 test('a bug in a rule is logged as one, and is no outage', async () => {

@@ -1,7 +1,8 @@
-import { once } from 'node:events';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { outcomesOf } from '../support/outcomes.ts';
 import { openSchool } from '../support/school.ts';
+import { nextEvent } from '../support/waiting.ts';
 
 const K = { type: 'letter', letter: 'k' };
 
@@ -71,13 +72,17 @@ describe('a socket message', () => {
   test('past 16 KiB closes that connection alone', async () => {
     const [aina, ben] = await (await openSchool()).seatPair();
     ben.socket.emit('move', 'x'.repeat(17_000));
-    await once(ben.socket, 'disconnect');
+    await nextEvent(ben.socket, 'disconnect', 'the sender');
     expect((await aina.guess('k')).ok).toBe(true);
   });
 
   test('too many slow down their sender, and nobody else at that address', async () => {
     const [aina, ben] = await (await openSchool()).seatPair();
     const replies = await Promise.all(Array.from({ length: 250 }, () => ben.guess('k')));
+    const { notYourTurn, manyMessages } = outcomesOf(replies);
+    // Connecting has spent a few of his hundred.
+    expect(notYourTurn).toBeGreaterThan(90);
+    expect([notYourTurn <= 100, notYourTurn + manyMessages]).toEqual([true, 250]);
     expect(replies.find(({ code }) => code === 'too-fast').message).toContain('100 moves in 10 seconds');
     expect((await aina.guess('k')).ok).toBe(true);
   });

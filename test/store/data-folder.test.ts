@@ -32,7 +32,10 @@ test('so it has once a running server is idle', async () => {
   const school = await openSchool();
   await school.join((await school.createRoom()).code, { name: 'Zubaidah' });
   await expect
-    .poll(() => readFileSync(join(school.folder, DATABASE_FILE)).includes('Zubaidah'), { timeout: 20_000 })
+    .poll(() => readFileSync(join(school.folder, DATABASE_FILE)).includes('Zubaidah'), {
+      timeout: 20_000,
+      message: 'the name to reach the main file',
+    })
     .toBe(true);
 });
 

@@ -1,11 +1,16 @@
 import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
+import { waitFor } from './waiting.ts';
+
+const ANSWER_MS = 10_000;
 
 /** A real socket to a real server, with everything that it has been sent. */
 export class Client {
   table;
   room;
   removed;
+  /** Why it was last turned away as it connected. */
+  refusal;
   frames = [];
   #waiters = new Set();
 
@@ -22,6 +27,7 @@ export class Client {
       ...options,
     });
     this.socket.onAny((event, payload) => this.#hear(event, payload));
+    this.socket.on('connect_error', (error) => this.#keep('refusal', error));
   }
 
   get view() {
@@ -29,23 +35,14 @@ export class Client {
   }
 
   /** Resolves once `check` holds, looking again after every frame. */
-  until(check) {
-    return new Promise((resolve) => {
-      const look = () => {
-        if (!check(this)) return;
-        this.#waiters.delete(look);
-        resolve(this);
-      };
-      this.#waiters.add(look);
-      look();
-    });
+  async until(check, ms = undefined) {
+    return check(this) ? this : this.#waitUntil(check, String(check), ms);
   }
 
-  ready() {
-    return new Promise((resolve, reject) => {
-      this.socket.once('connect_error', reject);
-      this.until(() => this.room).then(() => resolve(this.sync()), reject);
-    });
+  async ready() {
+    await this.#waitUntil(({ room, refusal }) => room || refusal, 'a first snapshot');
+    if (!this.room) throw this.refusal;
+    return this.sync();
   }
 
   /** After this, every frame that the server had sent has arrived. */
@@ -55,7 +52,13 @@ export class Client {
   }
 
   async send(event, message) {
-    const reply = await this.socket.timeout(10_000).emitWithAck(event, message);
+    const reply = await this.socket
+      .timeout(ANSWER_MS)
+      .emitWithAck(event, message)
+      .catch((error) => {
+        const sent = `${event} ${JSON.stringify(message)?.slice(0, 200)}`;
+        throw new Error(`Waited for an answer to ${sent}, but the ${error.message}\n${this.#standing()}`);
+      });
     this.frames.push(['ack', reply]);
     if (reply.table) this.#keep('table', reply.table);
     return reply;
@@ -87,6 +90,29 @@ export class Client {
 
   close() {
     this.socket.close();
+  }
+
+  #waitUntil(check, what, ms = undefined) {
+    let look = null;
+    const holds = new Promise((resolve, reject) => {
+      look = () => {
+        try {
+          if (!check(this)) return;
+          resolve(this);
+        } catch (cause) {
+          reject(new Error(`Waited for ${what}, which threw\n${this.#standing()}`, { cause }));
+        }
+        this.#waiters.delete(look);
+      };
+    });
+    this.#waiters.add(look);
+    return waitFor(() => `${what}\n${this.#standing()}`, holds, ms).finally(() => this.#waiters.delete(look));
+  }
+
+  #standing() {
+    const who = `The ${this.room?.you.role ?? 'visitor'} in ${this.code}`;
+    const latest = this.frames.slice(-5).map(([event, payload]) => payload?.reason ?? event);
+    return `${who} is ${this.socket.connected ? '' : 'not '}connected, and last got: ${latest.join(', ') || 'nothing'}`;
   }
 
   #hear(event, payload) {

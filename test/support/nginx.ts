@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { CLASSROOM } from './chromium.ts';
 import { afterTest, tempFolder } from './folders.ts';
 import { PROJECT } from './process.ts';
+import { waitFor } from './waiting.ts';
 
 export function findNginx() {
   return [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
@@ -35,15 +36,16 @@ export async function startNginx(port, nodes) {
 
   const nginx = spawn(findNginx(), ['-e', 'stderr', '-c', join(folder, 'nginx.conf')]);
   const ended = once(nginx, 'exit');
-  afterTest(() => nginx.kill('SIGKILL') && ended);
-  await new Promise((resolve, reject) => {
-    const lines = [];
+  afterTest(() => nginx.kill('SIGKILL') && waitFor('nginx to end', ended));
+  const lines = [];
+  const listening = new Promise((resolve, reject) => {
     // It says this once its sockets are open.
     createInterface(nginx.stderr).on(
       'line',
       (line) => lines.push(line) && line.includes('getrlimit') && resolve(),
     );
-    ended.then(() => reject(new Error(lines.join('\n'))));
+    ended.then(() => reject(new Error(`nginx ended before it listened:\n${lines.join('\n')}`)));
   });
+  await waitFor(() => `nginx to listen:\n${lines.join('\n')}`, listening);
   return readFileSync(join(folder, 'school.example.crt'));
 }

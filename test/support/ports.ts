@@ -1,11 +1,11 @@
-import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { nextEvent } from './waiting.ts';
 
 /** For a program that cannot be asked to choose its own. */
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  await nextEvent(server, 'listening', 'a free port');
   const { port } = server.address();
-  await once(server.close(), 'close');
+  await nextEvent(server.close(), 'close', 'a free port');
   return port;
 }

@@ -1,11 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { basename } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { visitors } from './client.ts';
 import { afterTest, tempFile, tempFolder } from './folders.ts';
+import { waitFor } from './waiting.ts';
 
 export const PROJECT = fileURLToPath(new URL('../../', import.meta.url));
 const OWN_BIN = [process.execPath, `${PROJECT}server/bin.js`];
+/** A busy machine is slow to start a process. */
+const PROCESS_MS = 75_000;
 
 export function launch(args, { cwd = tempFolder(), env = {}, command = OWN_BIN } = {}) {
   const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: { ...process.env, ...env } });
@@ -16,12 +20,37 @@ export function launch(args, { cwd = tempFolder(), env = {}, command = OWN_BIN }
     });
   }
   const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+  const name = `"${[basename(command.at(-1)), ...args].join(' ')}"`;
+  const standing = () => `It printed: ${(output.stdout + output.stderr).slice(-2000) || 'nothing'}`;
+  const waitTo = (what, promise) => waitFor(() => `${name} to ${what}\n${standing()}`, promise, PROCESS_MS);
+
+  /** Resolves to its exit status and all its output. */
+  const finished = () => waitTo('end', ended);
+  /** Resolves to the match. */
+  const printed = (pattern) =>
+    waitTo(
+      `print ${pattern}`,
+      new Promise((resolve, reject) => {
+        const look = () => {
+          const match = pattern.exec(output.stdout);
+          if (!match) return;
+          child.stdout.off('data', look);
+          resolve(match);
+        };
+        child.stdout.on('data', look);
+        look();
+        ended.then(
+          () => reject(new Error(`${name} ended before it printed ${pattern}\n${standing()}`)),
+          reject,
+        );
+      }),
+    );
   const stop = (signal) => {
     child.kill(signal);
-    return ended;
+    return waitTo(`end on ${signal}`, ended);
   };
   afterTest(() => stop('SIGKILL'));
-  return { child, output, ended, stop };
+  return { child, output, ended, finished, printed, stop };
 }
 
 /** The environment for a process that runs this code first. */
@@ -31,24 +60,18 @@ export function preload(code) {
 
 /** Runs the command line to its end. */
 export function run(args, { input = '', ...options } = {}) {
-  const { child, ended } = launch(args, options);
+  const { child, finished } = launch(args, options);
   // A command that ends without reading its input breaks the pipe, which is no fault.
   child.stdin.on('error', () => {}).end(input);
-  return ended;
+  return finished();
 }
 
 /** Starts a real server process on loopback, and resolves once it has printed its address. */
 export async function startServer(args, options = {}) {
   // On the default port, another test's server would take this one's place while it restarts.
   const env = { QUOTE_QUEST_PORT: '0', ...options.env };
-  const { child, output, ended, stop } = launch(['--host', '127.0.0.1', ...args], { ...options, env });
-  const url = await new Promise((resolve, reject) => {
-    child.stdout.on('data', () => {
-      const address = /On this computer: +(\S+)[\s\S]*Games are kept in/.exec(output.stdout)?.[1];
-      if (address) resolve(address);
-    });
-    ended.then(({ stderr }) => reject(new Error(`The server ended: ${stderr}`)));
-  });
+  const { child, output, printed, stop } = launch(['--host', '127.0.0.1', ...args], { ...options, env });
+  const [, url] = await printed(/On this computer: +(\S+)[\s\S]*Games are kept in/);
   const server = { ...visitors(() => url), url, port: new URL(url).port, pid: child.pid, output, stop };
   afterTest(server.leave);
   return server;

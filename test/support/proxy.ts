@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { afterTest } from './folders.ts';
+import { nextEvent } from './waiting.ts';
 
 /** A school network between the browser and the server, on loopback. */
 export async function openProxy(target, { refuseUpgrades = false, roundTripMs = 0 } = {}) {
@@ -39,7 +39,7 @@ export async function openProxy(target, { refuseUpgrades = false, roundTripMs = 
     }
   });
   const upgraded = new WeakSet();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await nextEvent(server.listen(0, '127.0.0.1'), 'listening', 'the proxy');
   afterTest(() => {
     for (const socket of sockets) socket.destroy();
     server.close();
@@ -64,7 +64,10 @@ export async function openProxy(target, { refuseUpgrades = false, roundTripMs = 
       const late = held.filter(({ near, far }) => upgraded.has(near) && far.writable);
       held = [];
       for (const { far, bytes } of late) far.write(bytes);
-      await Promise.all([...new Set(late.map(({ far }) => far))].map((far) => once(far.end(), 'close')));
+      const reached = [...new Set(late.map(({ far }) => far))];
+      await Promise.all(
+        reached.map((far) => nextEvent(far.end(), 'close', 'a connection that delivered late')),
+      );
       return late.length;
     },
   };

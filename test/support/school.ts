@@ -6,6 +6,7 @@ import {
   loadVocabulary,
 } from '../../server/content/built-in/quotations.ts';
 import { builtInStories } from '../../server/content/built-in/stories.ts';
+import { startWorkers } from '../../server/content/workers.ts';
 import { decode } from '../../server/live/codec/decode.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
 import { bundleClient } from '../../server/web/bundle.ts';
@@ -22,6 +23,9 @@ export const KNOWLEDGE = {
 
 export const DAY = 24 * 60 * 60 * 1000;
 
+/** Every school has the same ones, since each process takes a second to start. A script closes them when it is done. */
+export const workers = startWorkers();
+
 let assets = null;
 let vocabulary = null;
 let builtIn = null;
@@ -35,6 +39,7 @@ export async function openSchool({
   clock = manualClock(),
   site = {},
   launcher = undefined,
+  meter = undefined,
   rateLimit = true,
   makers = {},
   keepDays = { games: 30, classes: 400 },
@@ -63,6 +68,8 @@ export async function openSchool({
       const store = await openStore();
       const app = await buildApp({
         store: wrapStore(store),
+        workers,
+        meter,
         clock,
         random,
         content: {

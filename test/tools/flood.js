@@ -1,7 +1,9 @@
-// One client that asks for the same thing as fast as it can, for five seconds. Its plan comes on standard input.
+// One client that asks for the same thing as fast as it can, for five seconds. Its plan comes on standard input,
+// and it prints how many tries had each outcome: `ok`, a refusal's reason, or an error.
 import { randomUUID } from 'node:crypto';
 import { Agent, request } from 'node:http';
-import { json, text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
 import { io } from 'socket.io-client';
 
 const SECONDS = 5;
@@ -14,11 +16,17 @@ const bytes = body && Buffer.from(body);
 
 function ask(to, { bearer = token, content, ...options } = {}) {
   const headers = { authorization: `Bearer ${bearer}`, ...(content && { 'content-type': type }) };
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     request(url + to, { agent, headers, ...options }, resolve)
-      .on('error', () => resolve(undefined))
+      .on('error', reject)
       .end(content);
   });
+}
+
+async function outcomeOf(response) {
+  if (response.statusCode >= 400) return (await json(response)).reason;
+  await finished(response.resume());
+  return 'ok';
 }
 
 function connect(auth) {
@@ -30,37 +38,43 @@ function connect(auth) {
     reconnection: false,
   };
   const socket = io(url, options);
-  return new Promise((resolve) => {
-    socket.on('connect', () => resolve(socket)).on('connect_error', () => resolve(socket.close()));
+  return new Promise((resolve, reject) => {
+    socket
+      .on('connect', () => resolve(socket))
+      .on('connect_error', (error) => {
+        socket.close();
+        reject(error);
+      });
   });
 }
 
 const ONE_TRY = {
-  async request() {
-    const response = await ask(path, { method, content: bytes });
-    await new Promise((resolve) => (response ? response.resume().on('close', resolve) : resolve()));
-  },
+  request: async () => outcomeOf(await ask(path, { method, content: bytes })),
   async messages() {
     const socket = await connect({ token });
-    if (!socket.connected) return;
     for (let count = 0; count < 2000; count++) socket.emit('sync', {}, () => {});
-    await new Promise((resolve) => socket.on('disconnect', resolve));
+    return new Promise((resolve) => socket.on('disconnect', resolve));
   },
-  strangers: () => connect({ token: randomUUID() }),
+  strangers: () => connect({ token: randomUUID() }).then(() => 'ok'),
   async deletions() {
-    const room = JSON.parse(await text(await ask('/api/rooms', { method: 'POST', content: bytes })));
-    if (room.code)
-      await text(await ask(`/api/rooms/${room.code}`, { method: 'DELETE', bearer: room.hostToken }));
+    const { code, hostToken, reason } = await json(
+      await ask('/api/rooms', { method: 'POST', content: bytes }),
+    );
+    return reason ?? outcomeOf(await ask(`/api/rooms/${code}`, { method: 'DELETE', bearer: hostToken }));
   },
 };
 
+const outcomes = {};
 let tries = 0;
 setTimeout(() => {
-  console.log(tries);
+  console.log(JSON.stringify(outcomes));
   process.exit();
 }, SECONDS * 1000);
 for (let count = 0; count < atOnce; count++) {
   (async () => {
-    for (; tries < MOST_TRIES; tries++) await ONE_TRY[kind]();
+    for (; tries < MOST_TRIES; tries++) {
+      const outcome = await ONE_TRY[kind]().catch((error) => error.data?.reason ?? String(error));
+      outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+    }
   })();
 }

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { syncAll } from '../support/client.ts';
 import { cleanUp } from '../support/folders.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
-import { openSchool } from '../support/school.ts';
+import { openSchool, workers } from '../support/school.ts';
 import { rawQuery } from '../support/sqlite.ts';
 
 const [path] = process.argv.slice(2);
@@ -78,3 +78,4 @@ const seen = Object.entries(people).map(([who, { code, token, room, table }]) =>
 writeFileSync(`${path}.json`, JSON.stringify({ people: Object.fromEntries(seen), resend }));
 await rawQuery(school.folder, 'VACUUM INTO ?', `${path}.db`);
 await cleanUp();
+await workers.close();

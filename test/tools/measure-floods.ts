@@ -11,22 +11,37 @@ const quotes = Array.from({ length: 20_000 }, (_, at) => ({
 }));
 const asJson = (value) => ({ type: 'application/json', body: JSON.stringify(value) });
 const asFile = { type: 'application/octet-stream', body: quotes.map(({ text }) => text).join('\n') };
+const SENDING_LISTS = ['ok', 'manyLists', 'manyFiles'];
 
-/** Each is given a class with a full list and nobody connected, which is the dearest room to read. */
+/** Each is given a class with a full list and nobody connected, which is the dearest room to read. `meets` lists what its tries may come to. */
 const FLOODS = {
   Nothing: () => ({ atOnce: 0 }),
-  'Socket messages': () => ({ kind: 'messages', atOnce: 1 }),
-  'Made-up tokens, in turn': () => ({ kind: 'strangers', atOnce: 1 }),
-  'Made-up tokens': () => ({ kind: 'strangers' }),
+  'Socket messages': () => ({ kind: 'messages', atOnce: 1, meets: ['transport close', 'manyMessages'] }),
+  'Made-up tokens, in turn': () => ({ kind: 'strangers', atOnce: 1, meets: ['noPlace'] }),
+  'Made-up tokens': () => ({ kind: 'strangers', meets: ['noPlace'] }),
   'A page': () => ({ path: '/' }),
   'A link, in turn': (room) => ({ path: room, atOnce: 1 }),
   'A link': (room) => ({ path: room }),
   'A QR code': (room) => ({ path: `${room}/qr.svg` }),
-  Joining: (room) => ({ path: `${room}/players`, method: 'POST', ...asJson({}) }),
-  'Fetching a list': (room) => ({ path: `${room}/quotations` }),
-  'Reading a list': (room) => ({ path: `${room}/quotations/preview`, method: 'POST', ...asFile }),
-  'Saving a list': (room) => ({ path: `${room}/quotations`, method: 'PUT', ...asJson({ quotes }) }),
-  'Making and deleting rooms': () => ({ kind: 'deletions', ...asJson({ kind: 'duel' }) }),
+  Joining: (room) => ({ path: `${room}/players`, method: 'POST', ...asJson({}), meets: ['ok', 'classFull'] }),
+  'Fetching a list': (room) => ({ path: `${room}/quotations`, meets: ['ok', 'manyLists'] }),
+  'Reading a list': (room) => ({
+    path: `${room}/quotations/preview`,
+    method: 'POST',
+    ...asFile,
+    meets: SENDING_LISTS,
+  }),
+  'Saving a list': (room) => ({
+    path: `${room}/quotations`,
+    method: 'PUT',
+    ...asJson({ quotes }),
+    meets: SENDING_LISTS,
+  }),
+  'Making and deleting rooms': () => ({
+    kind: 'deletions',
+    ...asJson({ kind: 'duel' }),
+    meets: ['ok', 'manyNewRooms'],
+  }),
 };
 
 for (const [name, planFor] of Object.entries(FLOODS)) {
@@ -40,7 +55,15 @@ for (const [name, planFor] of Object.entries(FLOODS)) {
   if (!saved.ok) throw new Error(await saved.text());
 
   const url = `http://127.0.0.1:${server.port}`;
-  const plan = { url, code, token, kind: 'request', atOnce: 50, ...planFor(`/api/rooms/${code}`) };
+  const plan = {
+    url,
+    code,
+    token,
+    kind: 'request',
+    atOnce: 50,
+    meets: ['ok'],
+    ...planFor(`/api/rooms/${code}`),
+  };
   let flood = null;
   run([`${PROJECT}test/tools/flood.js`], { command: [process.execPath], input: JSON.stringify(plan) }).then(
     (ended) => {
@@ -65,7 +88,12 @@ for (const [name, planFor] of Object.entries(FLOODS)) {
   }
   if (flood?.status !== 0) throw new Error(`The flood failed: ${flood?.stderr}`);
   const [p50, p99, slowest] = percentiles(await Promise.all(moves), [0.5, 0.99, 1]).map(Math.round);
-  console.log(`${name}: ${flood.stdout.trim()} tries; p50 ${p50}, p99 ${p99}, slowest ${slowest} ms`);
+  const outcomes = JSON.parse(flood.stdout);
+  const tries = Object.values(outcomes).reduce((sum, count) => sum + count, 0);
+  console.log(`${name}: ${tries} tries; p50 ${p50}, p99 ${p99}, slowest ${slowest} ms`, outcomes);
   await cleanUp();
+  if (plan.atOnce > 0 && tries === 0) throw new Error('The flood never arrived');
+  const strange = Object.keys(outcomes).find((outcome) => !plan.meets.includes(outcome));
+  if (strange) throw new Error(`The flood met ${strange}`);
   if (refused.length > 0) throw new Error(`${refused.length} moves were refused: ${refused[0]}`);
 }

@@ -14,7 +14,7 @@ import {
   startDuel,
 } from '../support/pages.ts';
 import { PROJECT } from '../support/process.ts';
-import { openSchool } from '../support/school.ts';
+import { openSchool, workers } from '../support/school.ts';
 
 const browser = await chromium.launch(LAUNCH_OPTIONS);
 const quotes = builtInQuotations().filter(({ text }) => text.includes('have a friend'));
@@ -84,4 +84,5 @@ await host.mouse.move(0, 0);
 await host.screenshot({ path: `${PROJECT}docs/show.png` });
 
 await cleanUp();
+await workers.close();
 await browser.close();

@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { vi } from 'vitest';
 import { afterTest, tempFolder } from '../folders.ts';
 import { freePort } from '../ports.ts';
+import { nextEvent, waitFor } from '../waiting.ts';
 import { CALL_MS, type Driver, type Engine } from './driver.ts';
 
 const [DRIVER, DISPLAY] = ['/usr/bin/WebKitWebDriver', '/usr/bin/Xvfb'];
@@ -16,13 +17,16 @@ const ENTER = '\uE007';
 function start(program: string, terms: string[], env = process.env) {
   const child = spawn(program, terms, { env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
   const ended = once(child, 'exit');
-  afterTest(() => child.exitCode ?? child.signalCode ?? (process.kill(-child.pid) && ended));
+  afterTest(
+    () =>
+      child.exitCode ?? child.signalCode ?? (process.kill(-child.pid) && waitFor(`${program} to end`, ended)),
+  );
   return child;
 }
 
 async function open(): Promise<Driver> {
   const screen = start(DISPLAY, ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1600x1400x24']);
-  const [display] = await once(screen.stdout, 'data', { signal: AbortSignal.timeout(CALL_MS) });
+  const [display] = await nextEvent(screen.stdout, 'data', 'Xvfb, naming its display');
   const port = await freePort();
   // MiniBrowser has no background services. With so bare an environment it has no proxy or desktop to talk to either.
   start(DRIVER, ['--host=127.0.0.1', `--port=${port}`], {
@@ -40,6 +44,8 @@ async function open(): Promise<Driver> {
       method: body ? 'POST' : 'GET',
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(CALL_MS),
+    }).catch((cause) => {
+      throw new Error(`Waited for WebKit to answer ${path}`, { cause });
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit, at ${path}: ${value.error}: ${value.message}`);
