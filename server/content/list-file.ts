@@ -7,7 +7,7 @@ import { commandText } from '../../shared/text/untranslated/cli.ts';
 import { UserError } from '../user-error.ts';
 import { builtInQuotations } from './built-in/quotations.ts';
 import { readBytes } from './text-file.ts';
-import { startWorkers } from './workers.ts';
+import { startWorkers, type Workers } from './workers.ts';
 
 /** The list in a file, which must hold something to play, or the built-in one without. */
 export async function loadQuoteList(
@@ -20,9 +20,12 @@ export async function loadQuoteList(
     return { quotes: builtInQuotations(language), skipped: [], language: language ?? 'en' };
   }
 
-  const bytes = readBytes(path, LIMITS.listBytes);
   const workers = startWorkers(undefined, seconds);
-  const list = await workers.readQuoteList(path, bytes, undefined, language).finally(workers.close);
+  return readListFile(workers, path, language).finally(workers.close);
+}
+
+export async function readListFile(workers: Workers, path: string, language?: SayingLanguage): Promise<ReadList> {
+  const list = await workers.readQuoteList(path, readBytes(path, LIMITS.listBytes), undefined, language);
   if (isRefusal(list)) throw naming(path, list);
   if (list.quotes.length > 0) return list;
   const [first] = list.skipped;

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
-import { loadQuoteList } from '../../server/content/list-file.ts';
+import { readListFile } from '../../server/content/list-file.ts';
 import { tempFile } from '../support/folders.ts';
 import { run } from '../support/process.ts';
+import { workers } from '../support/school.ts';
 
-const read = (content) => loadQuoteList(tempFile('quotes.txt', content));
+const read = (content) => readListFile(workers, tempFile('quotes.txt', content));
 const texts = async (content) => (await read(content)).quotes.map(({ text }) => text);
 const LINES = ['Café, then work.', 'Don’t stop'];
 
