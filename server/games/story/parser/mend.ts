@@ -1,5 +1,3 @@
-import { doubleMetaphone } from 'double-metaphone';
-import { distance } from 'fastest-levenshtein';
 import { isSecret } from '../story.ts';
 import type { Dictionary } from './dictionary.ts';
 import {
@@ -13,7 +11,7 @@ import {
 } from './english.ts';
 import { fromWords, type Phrase, spelling } from './phrase.ts';
 import type { Sight } from './sight.ts';
-import { mendSpelling } from './spelling.ts';
+import { editsBetween, isCloseName, mendSpelling } from './spelling.ts';
 
 // Each function here mends only toward what the player can see, and returns undefined if it changed nothing.
 
@@ -21,7 +19,6 @@ import { mendSpelling } from './spelling.ts';
 const MENDABLE_GENERAL = ['help', 'commands', 'look', 'inventory', 'map', 'hint', 'again'];
 
 const LONG_VERB = 5;
-const MOST_EDITS = 3;
 
 export function isKnownVerb({ core: [first = ''] }: Phrase, { entries }: Dictionary, sight: Sight): boolean {
   return (
@@ -64,7 +61,7 @@ export function mendVerb(
 /** For `otherwise`, which takes any verb: one letter away from a long one. */
 export function mendAnyVerb({ core: [first = '', ...rest] }: Phrase): Phrase | undefined {
   const near = [...VERBS.keys(), ...OTHER_VERBS].find(
-    (verb) => verb.length >= LONG_VERB && verb[0] === first[0] && distance(verb, first) === 1,
+    (verb) => verb.length >= LONG_VERB && verb[0] === first[0] && editsBetween(verb, first) === 1,
   );
   return near && rest.length > 0 ? fromWords([near, ...rest]) : undefined;
 }
@@ -98,7 +95,7 @@ function mendName(words: string[], dictionary: Dictionary, sight: Sight): string
 
   const all = nouns.spellingsOf(sight.visible);
   // A room full of scenery has a name that is a little like almost any word.
-  const spellings = fallbacks.size > 0 ? all.filter(([other]) => isClose(name, other)) : all;
+  const spellings = fallbacks.size > 0 ? all.filter(([other]) => isCloseName(name, other)) : all;
   const whole = mendSpelling(name, spellings);
   if (whole !== undefined) return whole.split(' ');
   // "dusty trunck"
@@ -108,17 +105,6 @@ function mendName(words: string[], dictionary: Dictionary, sight: Sight): string
       ? mendName(rest, dictionary, sight)
       : undefined;
   return tail && [first, ...tail];
-}
-
-function isClose(typed: string, name: string): boolean {
-  const edits = Math.min(distance(typed, name), distance(`${typed}s`, name));
-  if (edits <= Math.max(1, typed.length / 3)) return true;
-  const sorted = (word: string): string => [...word].sort().join('');
-  return (
-    edits <= MOST_EDITS &&
-    edits < typed.length &&
-    (sorted(typed) === sorted(name) || doubleMetaphone(typed)[0] === doubleMetaphone(name)[0])
-  );
 }
 
 function selfNamed(words: string[]): [string, string][] {

@@ -1,11 +1,10 @@
-import { doubleMetaphone } from 'double-metaphone';
-import { distance } from 'fastest-levenshtein';
 import { isSecret } from '../story.ts';
 import { asGuess } from './chatter.ts';
 import type { Dictionary, Entry } from './dictionary.ts';
 import { CODE_WORDS, PREPOSITIONS, VERBS } from './english.ts';
 import { isSameName, keyedNumber, type Phrase, spelling, withoutClosers } from './phrase.ts';
 import type { Sight } from './sight.ts';
+import { editsBetween, isNearMiss } from './spelling.ts';
 import { wordSet } from './words.ts';
 
 const PASSWORD_VERBS = wordSet('say type enter use talk');
@@ -79,8 +78,8 @@ export function nearlyGivesPassword(phrase: Phrase, { entries }: Dictionary, sig
     // "red giraffe" is a wrong colour, and no slip for "green giraffe".
     const isNear = (tried: string[]): boolean =>
       tried.length === password.length
-        ? tried.every((word, at) => isSlip(word, password[at] ?? ''))
-        : distance(spelling(tried), wanted) <= 1;
+        ? tried.every((word, at) => isNearMiss(word, password[at] ?? ''))
+        : editsBetween(spelling(tried), wanted) <= 1;
     return (
       wanted.length >= SHORTEST_SLIP &&
       !/^\d/.test(wanted) &&
@@ -88,12 +87,6 @@ export function nearlyGivesPassword(phrase: Phrase, { entries }: Dictionary, sig
       (!isSecret(entry.command) || sight.changes(entry))
     );
   });
-}
-
-function isSlip(typed: string, word: string): boolean {
-  const edits = distance(typed, word);
-  const soundsSame = doubleMetaphone(typed)[0] === doubleMetaphone(word)[0];
-  return edits <= Math.max(1, word.length / SHORTEST_SLIP) || (soundsSame && edits <= word.length / 2);
 }
 
 /** Whether a password that would work now is there, among words that are in its way. It is not taken, or a list of guesses would be. */

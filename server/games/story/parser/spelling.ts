@@ -1,4 +1,9 @@
 import { doubleMetaphone } from 'double-metaphone';
+import { distance as editsBetween } from 'fastest-levenshtein';
+
+// All that the parser knows of misspelling. `mendSpelling` chooses among words, and the rest judge one pair.
+
+export { editsBetween };
 
 // What each slip costs, where 1 is a letter changed for an unlike one.
 // They were fitted to real misspellings: `npm run measure:parser` shows what a change does.
@@ -79,4 +84,24 @@ export function mendSpelling<Meaning>(
   const [best] = scored;
   const rival = scored.find(({ meaning }) => meaning !== best?.meaning);
   return best && best.score <= LIMIT && (rival?.score ?? 1) - best.score >= MARGIN ? best.meaning : undefined;
+}
+
+const MOST_EDITS = 3;
+
+/** Whether a name is worth offering to `mendSpelling`, where there are many to choose from. */
+export function isCloseName(typed: string, name: string): boolean {
+  const edits = Math.min(editsBetween(typed, name), editsBetween(`${typed}s`, name));
+  if (edits <= Math.max(1, typed.length / 3)) return true;
+  const sorted = (word: string): string => [...word].sort().join('');
+  return edits <= MOST_EDITS && edits < typed.length && (sorted(typed) === sorted(name) || soundAlike(typed, name));
+}
+
+/** For a word of a password, which is never mended. */
+export function isNearMiss(typed: string, word: string): boolean {
+  const edits = editsBetween(typed, word);
+  return edits <= Math.max(1, word.length / 4) || (soundAlike(typed, word) && edits <= word.length / 2);
+}
+
+function soundAlike(one: string, other: string): boolean {
+  return doubleMetaphone(one)[0] === doubleMetaphone(other)[0];
 }
