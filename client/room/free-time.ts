@@ -20,7 +20,7 @@ export function hasMovedOn(session: Session, room: RoomView): boolean {
   return leftRound.get() === keyOf(session, room) && !free?.doing;
 }
 
-export async function moveOn(session: Session, room: RoomView): Promise<void> {
+async function moveOn(session: Session, room: RoomView): Promise<void> {
   leftRound.set(keyOf(session, room));
   if (room.class?.free?.doing) await session.act({ type: 'stop-alone' });
   redraw();

@@ -3,7 +3,7 @@ import { tidyCode } from '../../shared/letters.ts';
 import { commandText } from '../../shared/text/untranslated/cli.ts';
 import { CLASS, classesIn, rosterOf } from '../live/class-list.ts';
 import { PART } from '../live/codec/parts.ts';
-import { hashToken, projectorToken } from '../rooms/tokens.ts';
+import { withOnlyKey } from '../rooms/class/keys.ts';
 import type { Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import { basePath } from '../web/links.ts';
@@ -33,21 +33,12 @@ export async function recoverClass(
   console.log(commandText.recovered(name, new URL(`${basePath(options)}class/${code}#${token}`, site).href));
 }
 
-/** Whoever has found the lost key is shut out, and so is any link that was made with it. */
+/** Not by the write path, which would upgrade the room's format under a server of an older version. */
 async function replaceKey(store: Store, code: string, token: string): Promise<string> {
   const stored = await store.load(code);
   if (stored?.kind !== CLASS) throw new UserError(commandText.noClass(code));
   const { format, value: room } = rosterOf(stored);
-  const classroom = {
-    ...room.class,
-    projectorTokenHash: hashToken(projectorToken(token)),
-    substitute: undefined,
-    spareKeys: undefined,
-  };
-  const body = JSON.stringify({
-    format,
-    value: { ...room, hostTokenHash: hashToken(token), class: classroom },
-  });
+  const body = JSON.stringify({ format, value: withOnlyKey(room, token) });
   const { kind, version } = stored;
   const outcome = await store.commit({
     code,

@@ -24,7 +24,11 @@ export async function loadQuoteList(
   return readListFile(workers, path, language).finally(workers.close);
 }
 
-export async function readListFile(workers: Workers, path: string, language?: SayingLanguage): Promise<ReadList> {
+export async function readListFile(
+  workers: Workers,
+  path: string,
+  language?: SayingLanguage,
+): Promise<ReadList> {
   const list = await workers.readQuoteList(path, readBytes(path, LIMITS.listBytes), undefined, language);
   if (isRefusal(list)) throw naming(path, list);
   if (list.quotes.length > 0) return list;

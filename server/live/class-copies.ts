@@ -6,7 +6,8 @@ import { fromFile, likeAnother } from '../rooms/class/file.ts';
 import { bytesOfList } from '../rooms/class/lists.ts';
 import { wholeClass } from '../rooms/class/requests.ts';
 import { readCode } from '../rooms/codes.ts';
-import type { ClassState, Draft } from '../rooms/model.ts';
+import type { Draft } from '../rooms/drafts/model.ts';
+import type { ClassState } from '../rooms/model.ts';
 import { bytesOf, type Reviewer } from './drafts.ts';
 import type { NewKey, Pass, Rooms } from './rooms.ts';
 

@@ -2,7 +2,7 @@ import type { SeatIndex } from '../../shared/table.ts';
 import { GAMES } from '../games/catalogue.ts';
 import type { Member, Player, RoomState, Seat, Table } from './model.ts';
 import { addLessonMoney, asCorrected, credit, withRecord } from './records.ts';
-import { asPlayer, childrenIn, seatingAt, seatsAt } from './state.ts';
+import { asPlayer, childrenIn, isClass, seatingAt, seatsAt } from './state.ts';
 
 // A seat can change hands, and the computer can stand in. A child is credited with their own moves alone.
 
@@ -74,7 +74,7 @@ export function withDeparted(table: Table, { id, name, avatar }: Member): Table 
 export function creditGame<State extends RoomState>(state: State, table: Table, now: number): State {
   const { players, alone } = winnersAt(table);
   const isOwn = seatingAt(state, table)?.own !== undefined;
-  const lesson = 'class' in state.room ? state.room.class.round?.lesson : undefined;
+  const lesson = isClass(state) ? state.room.class.round?.lesson : undefined;
   return seatsAt(state, table).reduce((next, seat, at) => {
     const outcome = GAMES[table.game].outcome(table.state, at);
     const quotation = outcome.quotation && asCorrected(state, outcome.quotation);

@@ -1,25 +1,22 @@
-import type { AddressChoice } from '../../shared/addresses.ts';
 import type { ChildsEntry } from '../../shared/attempts.ts';
-import type { ChosenSettings, RoundKind, Totals } from '../../shared/class.ts';
 import type { GameName } from '../../shared/games/catalogue.ts';
 import type { Rules } from '../../shared/games/quote.ts';
-import type { QuoteLanguage, SayingLanguage } from '../../shared/languages.ts';
-import type { Progress, Recall, Stage } from '../../shared/learning.ts';
+import type { QuoteLanguage } from '../../shared/languages.ts';
+import type { Stage } from '../../shared/learning.ts';
 import type { NamedList } from '../../shared/lists.ts';
-import type { DraftStatus } from '../../shared/maker.ts';
 import type { Animal } from '../../shared/names.ts';
-import type { CheckAnswers, Plan } from '../../shared/plan.ts';
+import type { Plan } from '../../shared/plan.ts';
 import type { JoinRequest } from '../../shared/protocol.ts';
-import type { Card, PairRule, Support } from '../../shared/register.ts';
+import type { Card, Support } from '../../shared/register.ts';
 import type { Role } from '../../shared/room.ts';
-import type { Team } from '../../shared/show.ts';
 import type { Level, Presence, SeatIndex, Wish } from '../../shared/table.ts';
-import type { Questions, TalkChoice, TalkStep } from '../../shared/talk.ts';
 import type { Wearable } from '../../shared/wardrobe.ts';
 import type { Quotation, World } from '../games/game.ts';
-import type { Exercise } from '../games/recall/exercise.ts';
-import type { Reviewed } from '../games/story/draft.ts';
 import type { Story } from '../games/story/story.ts';
+import type { Classroom } from './class/model.ts';
+import type { Show, Talk } from './class/stage/model.ts';
+import type { Draft } from './drafts/model.ts';
+import type { ChildRecord } from './learning/model.ts';
 
 export interface Member {
   id: string;
@@ -103,48 +100,6 @@ export interface Seating {
   isBoard?: true;
 }
 
-export interface Round {
-  number: number;
-  game: RoundKind;
-  story?: string;
-  startedAt: number;
-  /** For a round that is not played at tables. */
-  ended?: boolean;
-  /** Those that came before it in the same lesson. */
-  earlier?: RoundKind[];
-  /** When the first of them started, and the boards uncovered that are no longer on a table. */
-  lesson: { at: number; uncovered: number };
-}
-
-/** A teacher's token, and the projector's that is made from it. */
-export interface Key {
-  tokenHash: string;
-  projectorTokenHash: string;
-}
-
-export interface Classroom {
-  projectorTokenHash: string;
-  settings: ChosenSettings;
-  round: Round | null;
-  /** When sign-in was opened. */
-  signInAt?: number;
-  pairs: PairRule[];
-  /** Drawn from a long list, for the week that began on that day. */
-  few?: { monday: number; ids: string[] };
-  /** The names and animals last from show to show, and who is in each lasts for that day. */
-  teams?: { all: Team[]; count: number; day: number; hadDevices: boolean };
-  /** The quotations that have been on its board or talked about, oldest first. */
-  staged?: { id: string; at: number }[];
-  /** The list in use, if it is one of the class's own. */
-  listId?: string;
-  /** Each of the teacher's keys makes a link of its own. `others` are those after the first. */
-  substitute?: Key & { salt: string; others?: Key[] };
-  /** The teacher's other keys: one for each data folder whose launcher has opened the class. */
-  spareKeys?: Key[];
-  /** Which of the server's addresses its links hold, if the teacher has picked one. */
-  address?: AddressChoice;
-}
-
 export interface RoomBase {
   code: string;
   /** What it plays, or does until a table says otherwise. */
@@ -203,93 +158,6 @@ export interface Table {
   finishers?: Player[];
   /** Children who played here, and have since left the room. */
   departed?: Pick<Member, 'id' | 'name' | 'avatar'>[];
-}
-
-/** A quotation that a child has met. */
-export interface BookPage extends Progress {
-  quotation: Quotation;
-  lastAt: number;
-}
-
-export interface Lesson {
-  /** What it belongs to: the table before a bonus round, or a "remember" round. Practice has neither. */
-  table?: string;
-  round?: number;
-  /** A bonus round that was half done when its table was cleared. */
-  carried?: true;
-  exercise: Exercise;
-  queue: Quotation[];
-  total: number;
-}
-
-/** A check, as one child is going through it. */
-export interface Asking {
-  /** Each names a saying by its place in the check. One with `situations` asks for its meaning. */
-  left: { saying: number; situations?: string[] }[];
-  total: number;
-  /** As they were, since the child must not see them change. */
-  totals: Totals;
-}
-
-/** What one child has done in a room. */
-export interface ChildRecord extends Omit<Totals, 'quotations' | 'helped' | 'recalled'> {
-  book: BookPage[];
-  lesson?: Lesson;
-  /** The child's own, begun on that day. It is in front of `lesson` unless it has been put aside. */
-  practice?: Lesson & { day: number; parked?: true };
-  /** How the lesson of a class's round has gone. It outlasts the lesson. */
-  results?: { round: number; total: number; recalls: Recall[] };
-  checks?: CheckAnswers[];
-  asking?: Asking;
-  today?: { day: number; attempts: number };
-  /** The part of `money` that was won outside a round. */
-  moneyAlone?: number;
-  /** The part that was won in the rounds of the lesson that began then. */
-  lessonMoney?: { at: number; money: number };
-  // What a class's next round needs: see `Setup` and `Pupil`.
-  met: string[];
-  partners: (string | null)[];
-  starts: number;
-}
-
-/** An escape room that somebody is writing, or has uploaded. */
-export interface Draft extends Reviewed {
-  id: string;
-  revision: number;
-  status: DraftStatus;
-  teachersNote: string;
-  uploaded?: true;
-  erased?: true;
-  /** The child who wrote it, when a merge has left them with two. */
-  by?: string;
-}
-
-export interface Show {
-  kind: 'show';
-  total: number;
-  rules: Rules;
-  /** The sayings that have been played to their end, and each team's money from each. */
-  played: { table: string; id: string; text: string; language?: SayingLanguage; money: number[] }[];
-  finished?: true;
-  /** By child, for one version of the table. A solution is kept only as right or wrong. */
-  votes: { version: number; cast: Record<string, string | boolean>; tooDear: string[] };
-  /** By child, at this saying. */
-  tries: Record<string, boolean[]>;
-}
-
-export interface Talk {
-  kind: 'talk';
-  quotation: Quotation;
-  story?: string;
-  questions?: Questions;
-  step: TalkStep;
-  choices: TalkChoice[];
-  /** By child. */
-  votes: Record<string, number>;
-  /** For each choice. */
-  hands: number[];
-  /** The children who have been credited with meeting the saying. */
-  met: string[];
 }
 
 export interface RoomState<Kind extends Room = Room> {

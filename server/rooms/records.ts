@@ -5,8 +5,9 @@ import { GAMES } from '../games/catalogue.ts';
 import type { Outcome, Quotation } from '../games/game.ts';
 import { memoize } from '../games/memoize.ts';
 import { fingerprint, isSameSaying } from '../games/quote/draw.ts';
-import type { BookPage, ChildRecord, ClassState, RoomState } from './model.ts';
-import { roundTables, withClass, withRoom } from './state.ts';
+import type { BookPage, ChildRecord } from './learning/model.ts';
+import type { ClassState, RoomState } from './model.ts';
+import { isClass, roundTables, withClass, withRoom } from './state.ts';
 
 const BLANK: ChildRecord = {
   games: 0,
@@ -96,8 +97,8 @@ const correctedIn = memoize(
 );
 
 /** A game keeps the wording that it started with, which the teacher may have mended since. */
-export function asCorrected({ lists, room }: RoomState, quotation: Quotation): Quotation {
-  const list = 'class' in room ? lists.get(room.class.listId ?? '') : undefined;
+export function asCorrected(state: RoomState, quotation: Quotation): Quotation {
+  const list = isClass(state) ? state.lists.get(state.room.class.listId ?? '') : undefined;
   return (list && correctedIn(list.quotes).get(fingerprint(quotation))) ?? quotation;
 }
 

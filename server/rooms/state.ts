@@ -1,17 +1,7 @@
 import type { Face } from '../../shared/table.ts';
 import { memoize } from '../games/memoize.ts';
-import type {
-  Classroom,
-  ClassState,
-  Member,
-  Player,
-  Room,
-  RoomBase,
-  RoomState,
-  Seat,
-  Seating,
-  Table,
-} from './model.ts';
+import type { Classroom } from './class/model.ts';
+import type { ClassState, Member, Player, Room, RoomBase, RoomState, Seat, Seating, Table } from './model.ts';
 
 // Ways to read a room's state, and to make the next one. State is never changed in place.
 
@@ -19,6 +9,11 @@ import type {
 export const MET_KEPT = 1000;
 
 export const EMPTY_SEAT: Seat = { playerId: null, computer: null, wish: null };
+
+/** The one way to ask, for the few rules that every kind of room shares and a class adds to. */
+export function isClass(state: RoomState): state is ClassState {
+  return state.room.kind === 'class';
+}
 
 export function isFilled(seat: Seat): boolean {
   return seat.playerId !== null || seat.computer !== null;

@@ -18,7 +18,7 @@ export interface Shell {
 type Scripts = Partial<Record<PageLanguage, string[]>>;
 
 /** Those that a script loads at once. */
-export function importsOf(name: string, scripts: Assets): string[] {
+function importsOf(name: string, scripts: Assets): string[] {
   const source = scripts.get(name)?.body.toString() ?? '';
   return [...source.matchAll(/(?:from|import)"\.\/([\w.-]+)"/g)].map(([, file = '']) => file);
 }

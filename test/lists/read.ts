@@ -13,12 +13,12 @@ export const [A, B, C] = [
   'Small seeds make tall trees.',
   'Ask when you are lost.',
 ];
-export const [ANN, BO, CY] = ['Ann Lee', 'Bo van Dam', 'C. Y. Okafor'];
+export const [ANN, BO] = ['Ann Lee', 'Bo van Dam'];
 export const BARE = [A, B, C];
 export const CREDITED = [
   [A, ANN],
   [B, BO],
-  [C, CY],
+  [C, 'C. Y. Okafor'],
 ];
 
 export const each = (write, between = '\n') =>

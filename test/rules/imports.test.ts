@@ -49,11 +49,26 @@ test('games and rooms use no files, clocks, timers or chance of their own', () =
   expect(sourcesIn('server/games', 'server/rooms').filter((file) => impure.test(read(file)))).toEqual([]);
 });
 
-test('only its own folder asks which kind a room or a round is', () => {
-  const asking = /kind [!=]== '(duel|solo|class|maker)'|[!=]== '(remember|build)'|\.class\?\./;
-  expect(
-    sourcesIn('server')
-      .filter((file) => asking.test(read(file)))
-      .sort(),
-  ).toEqual(['server/rooms/class/marking.ts', 'server/rooms/duel/rules.ts', 'server/rooms/duel/seats.ts']);
+const serverFilesWith = (pattern) =>
+  sourcesIn('server')
+    .filter((file) => pattern.test(read(file)))
+    .sort();
+
+test('only its own folder asks which kind a room or a round is, apart from isClass and the old formats', () => {
+  const asking =
+    /kind [!=]== '(duel|solo|class|maker|practice)'|'class' in |[!=]== '(remember|build)'|\.class\?\./;
+  expect(serverFilesWith(asking)).toEqual([
+    'server/live/codec/upgrade.ts',
+    'server/rooms/class/marking.ts',
+    'server/rooms/duel/rules.ts',
+    'server/rooms/duel/seats.ts',
+    'server/rooms/state.ts',
+  ]);
+});
+
+test('outside the store, only the write path and `recover` commit', () => {
+  expect(serverFilesWith(/\.commit\(/).filter((file) => !file.startsWith('server/store/'))).toEqual([
+    'server/cli/classes.ts',
+    'server/live/write-path.ts',
+  ]);
 });

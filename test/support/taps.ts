@@ -6,7 +6,7 @@ const stateOf = ({ progress }) =>
   JSON.stringify([progress.scene, progress.held.toSorted(), progress.spent.toSorted()]);
 
 /** Every command that the page can send with no typing. */
-export function tapsOn({ touch, inventory }) {
+function tapsOn({ touch, inventory }) {
   const targets = [...touch.spots.map(({ name }) => name), ...inventory];
   return [
     ...[...touch.spots, ...touch.buttons].map(({ command }) => command),

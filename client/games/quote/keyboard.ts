@@ -99,7 +99,7 @@ function solveKey(play: Typist, votes?: Votes): TemplateResult {
   </button>`;
 }
 
-export function solvingKeys(play: Typist): TemplateResult {
+function solvingKeys(play: Typist): TemplateResult {
   return html`
     <button class="key erase" @click=${() => play.edit((answer) => answer.erase())}>${icon('backspace')}${quoteText.erase}</button>
     <button class="key check" @click=${() => play.submit()}>${icon('check')}${quoteText.check}</button>`;

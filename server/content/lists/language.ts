@@ -25,7 +25,7 @@ export function knownSaying(text: string, key = quotationKey(text)): SentQuotati
 }
 
 /** The language of texts in A to Z. A few short idioms say little, so English has the benefit of the doubt. */
-export async function detectLanguage(texts: string[]): Promise<SayingLanguage> {
+async function detectLanguage(texts: string[]): Promise<SayingLanguage> {
   if (texts.length === 0) return 'en';
   const { eld } = await import('eld/extrasmall');
   const sample = texts.filter((_, at) => at % Math.ceil(texts.length / SAMPLE_SIZE) === 0).join('\n');

@@ -1,7 +1,8 @@
 import type { ChildsEntry } from '../../../shared/attempts.ts';
 import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
-import type { BookPage, ChildRecord, Room, RoomState, Table } from '../../rooms/model.ts';
+import type { BookPage, ChildRecord } from '../../rooms/learning/model.ts';
+import type { Room, RoomState, Table } from '../../rooms/model.ts';
 import type { StoredAttempt, StoredRoom } from '../../store/store.ts';
 import {
   FORMAT,

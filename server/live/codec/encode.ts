@@ -1,6 +1,7 @@
 import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
-import type { BookPage, RoomState, Table } from '../../rooms/model.ts';
+import type { BookPage } from '../../rooms/learning/model.ts';
+import type { RoomState, Table } from '../../rooms/model.ts';
 import { changedKeys } from '../../rooms/state.ts';
 import type { AttemptChanges } from '../../store/store.ts';
 import {

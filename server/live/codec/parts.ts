@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
-import type { BookPage, ChildRecord, RoomState, Table } from '../../rooms/model.ts';
+import type { BookPage, ChildRecord } from '../../rooms/learning/model.ts';
+import type { RoomState, Table } from '../../rooms/model.ts';
 
 /**
  * Raise this with any change to the stored shapes, and teach `upgrade` to read the old ones.

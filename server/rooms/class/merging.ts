@@ -8,7 +8,8 @@ import { changeDevices } from '../devices.ts';
 import { stopTrying, unseat } from '../drafts/playing.ts';
 import { withDraft } from '../drafts/saving.ts';
 import { moveAttempts } from '../learning/attempts.ts';
-import type { ChildRecord, ClassState, Context, Member, Player, Seat, Table } from '../model.ts';
+import type { ChildRecord } from '../learning/model.ts';
+import type { ClassState, Context, Member, Player, Seat, Table } from '../model.ts';
 import { addLessonMoney, recordOf, withoutRepeats, withRecord } from '../records.ts';
 import {
   asPlayer,

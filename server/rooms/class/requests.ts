@@ -6,7 +6,7 @@ import type { Pictures } from '../../../shared/register.ts';
 import type { ViewerDecision } from '../decisions.ts';
 import type { ClassState, Context } from '../model.ts';
 import { type Asker, forTeacher, notForSubstitute, type Query } from '../queries.ts';
-import { memberOf } from '../state.ts';
+import { isClass, memberOf } from '../state.ts';
 import { refuseUnlessOwner } from '../viewer.ts';
 import { albumOf } from './album.ts';
 import * as lists from './lists.ts';
@@ -45,9 +45,7 @@ export const planChoices = owners((state, _, context) =>
   [...choicesFor(state, context).values()].map(lister(state)),
 );
 export const album: Query<Album> = (state, { viewer }, context) =>
-  viewer?.role === 'player' && 'class' in state.room
-    ? albumOf(state as ClassState, viewer.id, context)
-    : refusals.onlyPlayers;
+  viewer?.role === 'player' && isClass(state) ? albumOf(state, viewer.id, context) : refusals.onlyPlayers;
 
 export const register = owners((state) => ({ children: registerRows(state) }));
 export const addToRegister = (names: string[]): ViewerDecision =>
@@ -63,8 +61,8 @@ export function pictures(playerId: string): Query<{ pictures: Pictures }> {
 
 export function signOut(tokenHash: string): ViewerDecision {
   return (state, { members }, context) =>
-    members.length > 0 && 'class' in state.room
-      ? attend(signOutDevice(state as ClassState, tokenHash), context)
+    members.length > 0 && isClass(state)
+      ? attend(signOutDevice(state, tokenHash), context)
       : refusals.wrongStep;
 }
 

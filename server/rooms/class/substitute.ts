@@ -1,9 +1,10 @@
 import type { HostCommand } from '../../../shared/protocol.ts';
 import { stopTrying } from '../drafts/playing.ts';
-import type { ClassRoom, ClassState, Context, Key } from '../model.ts';
+import type { ClassRoom, ClassState, Context } from '../model.ts';
 import { withClass } from '../state.ts';
 import { deriveToken, hashToken } from '../tokens.ts';
 import { keyOf } from './keys.ts';
+import type { Key } from './model.ts';
 
 export const SUBSTITUTE = 'substitute';
 

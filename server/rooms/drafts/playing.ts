@@ -2,9 +2,10 @@ import type { DraftAction } from '../../../shared/maker.ts';
 import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { kindOf, type Story } from '../../games/story/story.ts';
-import type { Context, Draft, RoomState, Viewer } from '../model.ts';
+import type { Context, RoomState, Viewer } from '../model.ts';
 import { EMPTY_SEAT, seatingOf, tableAt, without, withRoom, withTable } from '../state.ts';
 import { newTable } from '../tables.ts';
+import type { Draft } from './model.ts';
 import { draftFor } from './saving.ts';
 
 // A draft is played at an ordinary table in the room that holds it, so deleting that room leaves no copy.

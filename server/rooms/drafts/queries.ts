@@ -3,8 +3,9 @@ import { isRefusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import type { Story } from '../../games/story/story.ts';
 import { dungeonOf } from '../class/marking.ts';
-import type { ClassState, Draft, Viewer } from '../model.ts';
+import type { ClassState, Viewer } from '../model.ts';
 import { notForSubstitute, type Query } from '../queries.ts';
+import type { Draft } from './model.ts';
 import { draftFor } from './saving.ts';
 import { draftView } from './views.ts';
 

@@ -5,7 +5,8 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import { reviewText } from '../../../shared/text/en/review.ts';
 import { type Reviewed, unproved } from '../../games/story/draft.ts';
-import type { Draft, RoomState, Viewer } from '../model.ts';
+import type { RoomState, Viewer } from '../model.ts';
+import type { Draft } from './model.ts';
 
 // A draft is kept under its author's id. A teacher's uploads get ids of their own.
 

@@ -2,8 +2,9 @@ import type { DraftRow, DraftView, Making, Script } from '../../../shared/maker.
 import { makerText } from '../../../shared/text/en/maker.ts';
 import { canStitch } from '../../games/story/stitch.ts';
 import { type Fallback, isWayOut, repliesOf, type Scene, type Story } from '../../games/story/story.ts';
-import type { Draft, RoomState } from '../model.ts';
+import type { RoomState } from '../model.ts';
 import { enrolled } from '../state.ts';
+import type { Draft } from './model.ts';
 
 /** It holds the solution, so ask `draftFor` first. */
 export function draftView({ id, revision, blueprint, review, story, erased }: Draft): DraftView {

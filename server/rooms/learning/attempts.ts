@@ -7,11 +7,12 @@ import type { Quotation } from '../../games/game.ts';
 import { fingerprint } from '../../games/quote/draw.ts';
 import type { RoomState, Viewer } from '../model.ts';
 import { asCorrected, pageOf, recordOf, withPage, withRecord } from '../records.ts';
+import { isClass } from '../state.ts';
 
 // Every attempt comes through here: it changes the child's page, and a class keeps a row of it.
 
-export function whenIn({ room }: RoomState, now: number): When {
-  return { now, timeZone: 'class' in room ? room.class.settings.timeZone : undefined };
+export function whenIn(state: RoomState, now: number): When {
+  return { now, timeZone: isClass(state) ? state.room.class.settings.timeZone : undefined };
 }
 
 export function todayIn(state: RoomState, now: number): number {
@@ -108,7 +109,7 @@ export function noteShown<State extends RoomState>(
 }
 
 function log<State extends RoomState>(state: State, child: string, entry: LogEntry): State {
-  if (!('class' in state.room)) return state;
+  if (!isClass(state)) return state;
   const { added = [], moved = new Map() } = state.logged ?? {};
   return { ...state, logged: { added: [...added, { child, entry }], moved } };
 }

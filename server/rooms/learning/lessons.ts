@@ -6,11 +6,12 @@ import { GAMES } from '../../games/catalogue.ts';
 import type { Quotation } from '../../games/game.ts';
 import { isSameSaying } from '../../games/quote/draw.ts';
 import { choose, type Exercise, moreHelp, newExercise, rebuild } from '../../games/recall/exercise.ts';
-import type { Context, Lesson, RoomState, Viewer } from '../model.ts';
+import type { Context, RoomState, Viewer } from '../model.ts';
 import { asCorrected, dropLesson, pageOf, recordOf, withRecord } from '../records.ts';
-import { childrenIn, memberOf, tableAt } from '../state.ts';
+import { childrenIn, isClass, memberOf, tableAt } from '../state.ts';
 import { isOver } from '../tables.ts';
 import { noteAttempt, noteChoice, noteShown, whenIn } from './attempts.ts';
+import type { Lesson } from './model.ts';
 
 // A lesson is one child's bonus round, "remember" round or practice. It is kept in the child's record and not
 // at the table, so two children go at their own pace, and no money depends on it.
@@ -99,9 +100,9 @@ function noteOutcome<State extends RoomState>(
 }
 
 /** The round of a class that the lesson is a part of. */
-function roundOf({ room }: RoomState, { seating }: Viewer, lesson: Lesson): number | undefined {
-  const followsRound = lesson.table && lesson.table === seating?.tableId && !seating.own && 'class' in room;
-  return followsRound ? room.class.round?.number : lesson.round;
+function roundOf(state: RoomState, { seating }: Viewer, lesson: Lesson): number | undefined {
+  const followsRound = lesson.table && lesson.table === seating?.tableId && !seating.own && isClass(state);
+  return followsRound ? state.room.class.round?.number : lesson.round;
 }
 
 function withLesson<State extends RoomState>(state: State, memberId: string, lesson: Lesson): State {

@@ -3,9 +3,10 @@ import { justEarned, stateOf } from '../../../shared/progress.ts';
 import { isSameSaying } from '../../games/quote/draw.ts';
 import { quotationCard } from '../../games/quote/view.ts';
 import { exerciseView } from '../../games/recall/view.ts';
-import type { BookPage, RoomState } from '../model.ts';
+import type { RoomState } from '../model.ts';
 import { pageOf, recordOf } from '../records.ts';
 import { kindOf, lessonInFront } from './lessons.ts';
+import type { BookPage } from './model.ts';
 
 /** Without the sayings that the child is about to be asked for. */
 export function openPages(state: RoomState, memberId: string): BookPage[] {

@@ -4,11 +4,12 @@ import { isRefusal, type Refusal } from '../../../shared/refusal.ts';
 import { refusals } from '../../../shared/refusals.ts';
 import type { Story } from '../../games/story/story.ts';
 import { newDevice } from '../devices.ts';
+import type { Draft } from '../drafts/model.ts';
 import { draftAction, seatAlone, unseat } from '../drafts/playing.ts';
 import { withDraft } from '../drafts/saving.ts';
 import { making } from '../drafts/views.ts';
 import { completeProfile, forget, viewersIn } from '../members.ts';
-import type { Draft, MakerRoom, Member, Moment, RoomState } from '../model.ts';
+import type { MakerRoom, Member, Moment, RoomState } from '../model.ts';
 import type { RoomRules } from '../room-rules.ts';
 import { seatingOf, tableAt, withRoom } from '../state.ts';
 

@@ -93,7 +93,9 @@ export function isCloseName(typed: string, name: string): boolean {
   const edits = Math.min(editsBetween(typed, name), editsBetween(`${typed}s`, name));
   if (edits <= Math.max(1, typed.length / 3)) return true;
   const sorted = (word: string): string => [...word].sort().join('');
-  return edits <= MOST_EDITS && edits < typed.length && (sorted(typed) === sorted(name) || soundAlike(typed, name));
+  return (
+    edits <= MOST_EDITS && edits < typed.length && (sorted(typed) === sorted(name) || soundAlike(typed, name))
+  );
 }
 
 /** For a word of a password, which is never mended. */

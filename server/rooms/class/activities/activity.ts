@@ -2,7 +2,8 @@ import type { MoveMessage, PlayerAction, RoundOptions } from '../../../../shared
 import type { Refusal } from '../../../../shared/refusal.ts';
 import type { RoomView } from '../../../../shared/room.ts';
 import { lessonOf } from '../../learning/lessons.ts';
-import type { ClassState, Context, Lesson, Moment, Viewer } from '../../model.ts';
+import type { Lesson } from '../../learning/model.ts';
+import type { ClassState, Context, Moment, Viewer } from '../../model.ts';
 import { clearRound, recordOf } from '../../records.ts';
 import { enrolled, withClass } from '../../state.ts';
 

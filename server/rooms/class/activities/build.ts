@@ -1,8 +1,9 @@
 import { isDraftAction } from '../../../../shared/maker.ts';
+import type { Draft } from '../../drafts/model.ts';
 import { draftAction } from '../../drafts/playing.ts';
 import { withDraft } from '../../drafts/saving.ts';
 import { making } from '../../drafts/views.ts';
-import type { ClassState, Draft } from '../../model.ts';
+import type { ClassState } from '../../model.ts';
 import { enrolled } from '../../state.ts';
 import { type Activity, markEnded } from './activity.ts';
 

@@ -2,12 +2,13 @@ import type { Refusal } from '../../../../shared/refusal.ts';
 import { refusals } from '../../../../shared/refusals.ts';
 import { TALK_STEPS, type TalkCommand, type TalkStep, type TalkView } from '../../../../shared/talk.ts';
 import { fingerprint } from '../../../games/quote/draw.ts';
-import type { ClassState, Context, Moment, Talk, Viewer } from '../../model.ts';
+import type { ClassState, Context, Moment, Viewer } from '../../model.ts';
 import { withMeeting, withRecord } from '../../records.ts';
 import { MET_KEPT, memberOf } from '../../state.ts';
 import { notHeldBack } from '../plan/teaching.ts';
 import { sayingById } from '../plan/view.ts';
 import { connectedInRoom, inTheRoom, isMarkedAbsent, listedInRoom, noteStaged } from '../stage/company.ts';
+import type { Talk } from '../stage/model.ts';
 import { choicesOf, questionsFor, topics } from '../stage/topics.ts';
 import { type Activity, markEnded } from './activity.ts';
 

@@ -12,7 +12,8 @@ import type {
 import type { Quotation } from '../../../games/game.ts';
 import { fingerprint } from '../../../games/quote/draw.ts';
 import { todayIn } from '../../learning/attempts.ts';
-import type { BookPage, ClassState, Context } from '../../model.ts';
+import type { BookPage } from '../../learning/model.ts';
+import type { ClassState, Context } from '../../model.ts';
 import { lister, plannedSayings, towardsGoal } from '../plan/view.ts';
 import type { Steps } from './csv.ts';
 import { reportRows } from './spreadsheets.ts';

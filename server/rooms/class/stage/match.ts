@@ -1,12 +1,13 @@
 import { fingerprint } from '../../../games/quote/draw.ts';
 import type { QuoteGame } from '../../../games/quote/rules.ts';
-import type { ClassState, Context, Show, Table } from '../../model.ts';
+import type { ClassState, Context, Table } from '../../model.ts';
 import { asCorrected, clearRound, withMeeting, withRecord } from '../../records.ts';
 import { EMPTY_SEAT, tableAt, withRoom } from '../../state.ts';
 import { newTable, rearm } from '../../tables.ts';
 import { setupFor, withMet } from '../dealing.ts';
 import { drawFew, drawFor } from '../plan/teaching.ts';
 import { noteStaged } from './company.ts';
+import type { Show } from './model.ts';
 import { childrenOfTeam, teamsOf } from './teams.ts';
 
 // A match is several sayings, each at a table of its own.

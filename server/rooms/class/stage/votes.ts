@@ -5,10 +5,11 @@ import { refusals } from '../../../../shared/refusals.ts';
 import { SOLVE } from '../../../../shared/show.ts';
 import { quoteGame } from '../../../games/quote/index.ts';
 import { judge, markSolution, play, playable } from '../../../games/quote/rules.ts';
-import type { ClassState, Context, Moment, Show, Viewer } from '../../model.ts';
+import type { ClassState, Context, Moment, Viewer } from '../../model.ts';
 import { advance } from '../../tables.ts';
 import { notAway } from '../attendance.ts';
 import { type Board, withShow } from './match.ts';
+import type { Show } from './model.ts';
 import { childrenOfTeam } from './teams.ts';
 
 // A child's move in a show is a vote. It leaves the table's version alone, so that no vote makes another stale.
