@@ -1,6 +1,6 @@
 // A day is a whole number, counted from 1 January 1970, so that "a later day" is a comparison.
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 /** Every zone's midnight is on a quarter of an hour. */
 const QUARTER_MS = 15 * 60 * 1000;
 const QUARTERS_KEPT = 20_000;

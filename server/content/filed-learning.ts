@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { FiledEntry } from '../../shared/class-file.ts';
-import { mondayOf } from '../../shared/days.ts';
+import { DAY_MS, mondayOf } from '../../shared/days.ts';
 import { THEMES } from '../../shared/games/quote.ts';
 import { LESSON_KINDS, MASTERIES, RESULTS, SAYING_STATES, STAGES } from '../../shared/learning.ts';
 import { isPlayable, isPlayableInAToZ } from '../../shared/letters.ts';
@@ -27,7 +27,7 @@ const day = count.max(LAST_DAY);
 const time = z
   .number()
   .min(0)
-  .max(LAST_DAY * 24 * 60 * 60 * 1000);
+  .max(LAST_DAY * DAY_MS);
 const stage = z.enum(STAGES);
 const group = z.enum(GROUPS);
 const few = z.array(quotation).min(1).max(LIMITS.plannedSayings);

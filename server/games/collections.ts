@@ -28,6 +28,10 @@ export function hasOwnList({ quotations, builtIn }: Content): boolean {
 
 const asSet = memoize((vocabulary: readonly string[]) => new Set(vocabulary));
 
+export function isKnownWord(vocabulary: readonly string[], word: string): boolean {
+  return asSet(vocabulary).has(word.toUpperCase());
+}
+
 /**
  * The built-in sayings that wrong choices for a note may come from. There are none if the note is not in its saying's
  * language, or that has no collection: the right choice would be told at a glance.
@@ -39,7 +43,7 @@ export function decoysFor(
 ): readonly Quotation[] {
   const language = languageOf(saying);
   const words = note.toUpperCase().match(/[A-Z]+/g) ?? [];
-  const looksEnglish = 2 * words.filter((word) => asSet(vocabulary).has(word)).length > words.length;
+  const looksEnglish = 2 * words.filter((word) => isKnownWord(vocabulary, word)).length > words.length;
   const isOwn = languageOfNote(note, saying, 'und') === language;
   const isOtherLatin = (language === 'en' && !looksEnglish) || (language === 'ms' && looksEnglish);
   return isOwn && !isOtherLatin ? inLanguage(builtIn, language) : [];

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { DAY_MS } from '../../shared/days.ts';
 import type { RoomKind } from '../../shared/room.ts';
 import type { Clock } from '../clock.ts';
 import { kindsWith } from '../rooms/kinds.ts';
@@ -9,7 +10,6 @@ export interface KeepDays {
   classes: number;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const GRACE_DAYS = 3;
 
 /**

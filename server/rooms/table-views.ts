@@ -36,15 +36,15 @@ export function tableView(state: RoomState, viewer: Viewer, now: number): TableV
 
 type Named = Pick<Member, 'id' | 'name' | 'avatar' | 'wears'>;
 
-const faceOf = ({ id, name, avatar, wears }: Named): Named => ({ id, name, avatar, wears });
+const namedFace = ({ id, name, avatar, wears }: Named): Named => ({ id, name, avatar, wears });
 
 function playerView({ room }: RoomState, table: Table, { playerId, mates, computer }: Player): PlayerView {
   const find = (id: string | null): Named | undefined =>
     memberOf(room, id) ?? table.departed?.find((one) => one.id === id);
   const child = find(playerId);
   return {
-    player: child ? faceOf(child) : null,
-    mates: mates?.flatMap((id) => find(id) ?? []).map(faceOf),
+    player: child ? namedFace(child) : null,
+    mates: mates?.flatMap((id) => find(id) ?? []).map(namedFace),
     computer,
   };
 }
@@ -69,8 +69,8 @@ export function seatViews(state: RoomState, seating: Seating, moment: Moment): S
     );
     const { computer, wish, declinedAt } = seat;
     return {
-      player: child ? { presence, ...faceOf(child) } : null,
-      mates: mates.length > 0 ? mates.map(faceOf) : undefined,
+      player: child ? { presence, ...namedFace(child) } : null,
+      mates: mates.length > 0 ? mates.map(namedFace) : undefined,
       computer,
       wish: wish === possible ? wish : null,
       declinedAt,

@@ -54,11 +54,10 @@ const serverFilesWith = (pattern) =>
     .filter((file) => pattern.test(read(file)))
     .sort();
 
-test('only its own folder asks which kind a room or a round is, apart from isClass and the old formats', () => {
+test('only its own folder asks which kind a room or a round is, apart from isClass', () => {
   const asking =
     /kind [!=]== '(duel|solo|class|maker|practice)'|'class' in |[!=]== '(remember|build)'|\.class\?\./;
   expect(serverFilesWith(asking)).toEqual([
-    'server/live/codec/upgrade.ts',
     'server/rooms/class/marking.ts',
     'server/rooms/duel/rules.ts',
     'server/rooms/duel/seats.ts',

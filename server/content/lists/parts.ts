@@ -5,10 +5,8 @@ import { type Entry, HEADING, type Reading, sampleOf, share } from './entry.ts';
 import { isHeaderRow } from './headers.ts';
 import { withDetails } from './labels.ts';
 import { isInTitleCase } from './names.ts';
-import { cutIntoParts } from './separators.ts';
+import { cutIntoParts, MOST_PARTS } from './separators.ts';
 import { endsSentence, unwrap, wordCount } from './tidy.ts';
-
-const MOST_PARTS = 4;
 
 /** Finds the parts of entries that came as lines. If most have the same, they are a table, whose columns can be chosen. */
 export function readParts(lines: Entry[], choice?: ColumnChoice): Reading {

@@ -20,7 +20,7 @@ const FAINT = [
   /(?<=^\p{sc=Han}{4}) (?=.{6})|(?<=^【[^】]{1,40}】) ?|(?<=[\p{sc=Han}。]) (?=[A-Za-z]+ |比喻|形容|指)/gu,
 ];
 const SEPARATORS = [...PLAIN, ...PUNCTUATION, ...FAINT];
-const MOST_PARTS = 4;
+export const MOST_PARTS = 4;
 
 /** Never inside the quotation marks that open the text. */
 function cut(text: string, separator: RegExp, most = 2): string[] {

@@ -1,10 +1,9 @@
 import { plainWords } from '../story/parser/words.ts';
 import { type Marks, markWords, wordsOf } from './marking.ts';
+import { FORGIVEN_FROM } from './slips.ts';
 
 // Malay, and any other language in A to Z. With no word list to tell a slip from another word, only a swap or a
 // doubling passes: one wrong letter makes "kemajuan" (progress) of "kemahuan" (will).
-
-const FORGIVEN_FROM = 5;
 
 export function markInAToZ(saying: string, attempt: string): Marks {
   const wanted = wordsOf(saying).map(plainWords);

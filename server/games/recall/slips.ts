@@ -1,8 +1,8 @@
-import { memoize } from '../memoize.ts';
+import { isKnownWord } from '../collections.ts';
 import { mendSpelling } from '../story/parser/spelling.ts';
 
 /** Shorter words must be spelt exactly, or "now" would pass for "not". */
-const FORGIVEN_FROM = 5;
+export const FORGIVEN_FROM = 5;
 /** How a word is turned into its opposite. The two are spelt so alike that one would pass for a slip. */
 const OPPOSITES: [RegExp, string][] = [
   [/^(un|in|im|il|ir|dis|mis|non)/, ''],
@@ -29,8 +29,6 @@ const SOUND_ALIKE = [
   'patience patients',
 ].map((words) => words.split(' '));
 
-const asSet = memoize((vocabulary: readonly string[]) => new Set(vocabulary));
-
 /** Whether `typed` is `word` misspelt. Another word of the upper-case `vocabulary` is not, as it says something else. */
 export function isSlip(typed: string, word: string, vocabulary: readonly string[]): boolean {
   if (word.length < FORGIVEN_FROM || isOpposite(typed, word)) return false;
@@ -39,7 +37,7 @@ export function isSlip(typed: string, word: string, vocabulary: readonly string[
     SOUND_ALIKE.some((words) => words.includes(typed) && words.includes(word))
   )
     return true;
-  return !asSet(vocabulary).has(typed.toUpperCase()) && mendSpelling(typed, [[word, true]]) === true;
+  return !isKnownWord(vocabulary, typed) && mendSpelling(typed, [[word, true]]) === true;
 }
 
 /** The same for a plural, and for a British and an American spelling. */

@@ -7,7 +7,7 @@ import { finishersAt } from '../../rooms/credit.ts';
 import type { ChildRecord } from '../../rooms/learning/model.ts';
 import type { ClassState, Device, Member, RoomState, Seat, Table } from '../../rooms/model.ts';
 import { dropLesson, withRecord } from '../../rooms/records.ts';
-import { seatsAt, withClass, withRoom } from '../../rooms/state.ts';
+import { isClass, seatsAt, withClass, withRoom } from '../../rooms/state.ts';
 import { isOver } from '../../rooms/tables.ts';
 
 /** What a room stored in an older format is in today's. `list` is a class's one list of those days. */
@@ -26,10 +26,10 @@ function toFormat6(old: RoomState): RoomState {
   const withRules = (table: Table): Table =>
     table.game === 'quote' ? { ...table, state: { ...(table.state as object), rules: 'classic' } } : table;
   const state = { ...old, tables: new Map([...old.tables].map(([id, table]) => [id, withRules(table)])) };
-  if (!('class' in state.room)) return state;
+  if (!isClass(state)) return state;
   const { settings, round } = state.room.class;
   const pairing = settings.pairing === 'mixed' ? undefined : settings.pairing;
-  return withClass(state as ClassState, {
+  return withClass(state, {
     settings: { ...settings, pairing, fewSayings: false, leaders: true },
     round: round && { ...round, lesson: { at: round.startedAt, uncovered: 0 } },
   });
@@ -46,33 +46,31 @@ function toFormat5(old: RoomState): RoomState {
         : next,
     old,
   );
-  if (!('class' in state.room)) return state;
-  return withClass(state as ClassState, { settings: { ...state.room.class.settings, freePlay: true } });
+  if (!isClass(state)) return state;
+  return withClass(state, { settings: { ...state.room.class.settings, freePlay: true } });
 }
 
 /** A member was one browser, with its token. */
 function toFormat4(old: RoomState, list: Quotation[] | undefined): RoomState {
-  const isClass = 'class' in old.room;
   const devices = new Map<string, Device>();
   const stored = old.room.members as (Member & { tokenHash: string; salt: string; joinedAt?: number })[];
   const members = stored.map(({ tokenHash, salt, joinedAt = 0, ...member }) => {
     const memberIds = [...(devices.get(tokenHash)?.memberIds ?? []), member.id];
     devices.set(tokenHash, { tokenHash, salt, memberIds, owner: memberIds[0], at: joinedAt });
-    return isClass ? { ...member, card: cardFrom(salt) } : member;
+    return isClass(old) ? { ...member, card: cardFrom(salt) } : member;
   });
   const byChild = ({ hintsBefore, ...seat }: Seat): Seat =>
     hintsBefore ? { ...seat, hintsBefore: { [seat.playerId ?? '']: Number(hintsBefore) } } : seat;
   const seatings = old.room.seatings.map((seating) => ({ ...seating, seats: seating.seats.map(byChild) }));
   const state = withRoom(old, { members, devices: [...devices.values()], seatings });
-  if (!isClass) return state;
+  if (!isClass(state)) return state;
 
   const lists = new Map(list && [[FIRST_LIST, { name: classText.firstList, quotes: list }]]);
-  const classState = { ...state, lists } as ClassState;
-  return withClass(classState, { pairs: [], listId: list && FIRST_LIST });
+  return withClass({ ...state, lists }, { pairs: [], listId: list && FIRST_LIST });
 }
 
 function toFormat3(old: RoomState): RoomState {
-  const { round, settings } = 'class' in old.room ? old.room.class : { round: null, settings: undefined };
+  const { round, settings } = isClass(old) ? old.room.class : { round: null, settings: undefined };
   const timed = (seat: Seat): Seat => ({
     ...seat,
     absent: seat.absent && true,
