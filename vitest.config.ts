@@ -1,5 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
+/** These try a sample of their cases in `core`, and all of them in `slow`. */
+const SWEEPS = ['test/rules/computer.test.ts', 'test/sockets/random-input.test.ts'];
+
 export default defineConfig({
   test: {
     setupFiles: ['test/support/setup.ts'],
@@ -17,7 +20,15 @@ export default defineConfig({
           testTimeout: 120_000,
         },
       },
-      { extends: true, test: { name: 'slow', include: ['test/slow/*.test.ts'], testTimeout: 600_000 } },
+      {
+        extends: true,
+        test: {
+          name: 'slow',
+          include: ['test/slow/*.test.ts', ...SWEEPS],
+          env: { FULL_SWEEPS: '1' },
+          testTimeout: 600_000,
+        },
+      },
     ],
   },
 });

@@ -63,10 +63,11 @@ export class SqliteFile {
 
   /** Once this resolves, the file can be renamed or deleted, on Windows too. */
   async close(): Promise<void> {
+    const hadStatements = this.#statements.size > 0;
     this.#statements.clear();
     this.#database?.close();
     this.#database = undefined;
-    await this.#driver.release?.();
+    if (hadStatements) await this.#driver.release?.();
   }
 
   #use<Result>(work: (database: DriverDatabase) => Result): Result {

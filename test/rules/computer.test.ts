@@ -5,6 +5,7 @@ import { newGame } from '../../server/games/quote/rules.ts';
 import { RULES } from '../../shared/games/quote.ts';
 import { LEVELS } from '../../shared/table.ts';
 import { seeded } from '../support/chance.ts';
+import { sweep } from '../support/sweep.ts';
 
 const quotations = builtInQuotations();
 const content = { quotations: [], vocabulary: loadVocabulary() };
@@ -32,7 +33,10 @@ function playOut(quotation, levels, seed, rules) {
 test.each(RULES.flatMap((rules) => LEVELS.map((level) => [rules, level])))(
   '%s: the %s computer finishes every game with no help, even in words it does not know',
   (rules, level) => {
-    const all = [...quotations, ...UNKNOWN_WORDS.map((text) => ({ text }))];
+    const all = [
+      ...quotations.slice(0, sweep(20, quotations.length)),
+      ...UNKNOWN_WORDS.map((text) => ({ text })),
+    ];
     const unfinished = all.filter(
       (quotation, seed) => !playOut(quotation, [null, level], seed, rules).result,
     );

@@ -51,12 +51,24 @@ test('a flooding connection is dropped and cannot come straight back, while its 
 });
 
 test.each([
-  ['snapshots', 50, 'message', (socket) => socket.send('42["sync",{}]')],
-  ['answers to pings', 5000, 'pong', (socket) => socket.ping('x'.repeat(125))],
-])('a connection that never reads its %s is dropped', async (_, atOnce, answer, provoke) => {
+  {
+    unread: 'snapshots',
+    others: 99,
+    event: 'message',
+    harmless: LIMITS.unreadBytes,
+    provoke: (socket) => socket.send('42["sync",{}]'),
+  },
+  {
+    unread: 'answers to pings',
+    others: 0,
+    event: 'pong',
+    harmless: 50_000,
+    provoke: (socket) => socket.ping('x'.repeat(125)),
+  },
+])('a connection that never reads its $unread is dropped', async ({ others, event, harmless, provoke }) => {
   const school = await openSchool({ rateLimit: false });
   const { code, teacher } = await school.openClass(0);
-  await Promise.all(Array.from({ length: 99 }, () => school.join(code)));
+  await Promise.all(Array.from({ length: others }, () => school.join(code)));
   const { token } = await school.join(code);
   const isHere = ({ room }) => room.dashboard.children.at(-1).presence === 'online';
   await teacher.host('start-round', { game: 'dungeon' });
@@ -77,15 +89,16 @@ test.each([
   const flood = () => {
     // Unasked for, a pong still keeps the heartbeat from ending it.
     socket.send('3');
-    for (let count = 0; count < atOnce; count++) provoke(socket);
+    // ws drops whoever sends over 60 pings at once, even if they do read.
+    for (let count = 0; count < 50; count++) provoke(socket);
   };
 
-  // While it reads, the same flood is answered with more than the limit, and it stays.
-  let bytes = 0;
-  socket.on(answer, ({ length }) => {
+  // While it reads, the same flood is answered, and it stays.
+  let [bytes, read] = [0, 0];
+  socket.on(event, ({ length }) => {
     bytes += length;
   });
-  for (let batch = 0; batch < 400 && bytes <= LIMITS.unreadBytes; batch++) {
+  for (; read < 400 && bytes <= harmless; read++) {
     flood();
     // Messages are answered in order, so this one's answer comes last.
     const answered = new Promise((resolve) =>
@@ -96,14 +109,16 @@ test.each([
       }),
     );
     socket.send('421["sync",{}]');
-    await waitFor(`the answers to batch ${batch}`, answered);
+    await waitFor(`the answers to batch ${read}`, answered);
   }
-  expect(bytes).toBeGreaterThan(LIMITS.unreadBytes);
+  expect(bytes).toBeGreaterThan(harmless);
   expect(isHere(await teacher.sync())).toBe(true);
 
   socket.pause();
-  for (let batch = 0; batch < 400 && isHere(await teacher.sync()); batch++) flood();
+  let unread = 0;
+  for (; (unread * bytes) / read < 16 * LIMITS.unreadBytes && isHere(await teacher.sync()); unread++) flood();
   expect(isHere(await teacher.sync())).toBe(false);
+  expect(unread, 'batches before it was dropped').toBeGreaterThanOrEqual(read - 1);
   expect(school.logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
 });
 

@@ -9,6 +9,7 @@ import { attemptsOf } from '../support/lessons.ts';
 import { registeredClass } from '../support/register.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
 import { openSchool } from '../support/school.ts';
+import { sweep } from '../support/sweep.ts';
 
 // Pure noise stops at the schemas, so most of this is well formed and only makes no sense.
 
@@ -210,7 +211,7 @@ test('any request gets a success or a refusal, and never a fault', async () => {
   const statuses = new Set();
   for (const { who, path, wrongCode, query, method, type, body } of fc.sample(request, {
     seed: 7,
-    numRuns: 1000,
+    numRuns: sweep(300, 1000),
   })) {
     const address = `${school.url}/api/rooms${path === null ? '' : `/${wrongCode ?? who.code}${path}`}${query}`;
     const headers = { authorization: `Bearer ${who.token}`, 'content-type': type };
@@ -268,7 +269,7 @@ test('any form that the schema takes gets a verdict', () => {
     const { review } = reviewForm(data);
     expect(review.finished).toBe(!review.notes.some(({ mustMend }) => mustMend));
   };
-  fc.assert(fc.property(forms, getsVerdict), { seed: 7, numRuns: 500 });
+  fc.assert(fc.property(forms, getsVerdict), { seed: 7, numRuns: sweep(100, 500) });
 });
 
 test('any run of sign-ins, sharing, merging and erasing leaves a class that plays, and that exports whole', async () => {
@@ -277,7 +278,7 @@ test('any run of sign-ins, sharing, merging and erasing leaves a class that play
   const { pick } = seeded(14);
   const devices = [];
   const done = new Set();
-  for (let step = 0; step < 700; step++) {
+  for (let step = 0; step < sweep(250, 700); step++) {
     const { children: cards } = await json('/register', 'PUT', { names: [...'ABCDEFGH'] });
     const [{ playerId, signInCode }, other] = [pick(cards), pick(cards).playerId];
     const device = pick(devices.filter(({ socket }) => socket.connected));

@@ -9,6 +9,7 @@ import { builtInStories } from '../../server/content/built-in/stories.ts';
 import { startWorkers } from '../../server/content/workers.ts';
 import { decode } from '../../server/live/codec/decode.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
+import { loadDriver } from '../../server/store/sqlite-drivers.ts';
 import { bundleClient } from '../../server/web/bundle.ts';
 import { loadedDie, manualClock } from './chance.ts';
 import { visitors } from './client.ts';
@@ -27,8 +28,15 @@ export const DAY = 24 * 60 * 60 * 1000;
 export const workers = startWorkers();
 
 let assets = null;
-let vocabulary = null;
 let builtIn = null;
+
+/** On libsql, closing collects all garbage, which takes longer than most tests. Only Windows needs that to delete a folder. */
+async function withoutCollecting(close: () => Promise<void>): Promise<void> {
+  const driver = loadDriver();
+  const { release } = driver;
+  if (process.platform !== 'win32') driver.release = undefined;
+  await close().finally(() => Object.assign(driver, { release }));
+}
 
 /** The real app and a real database on loopback. Only the die, the clock and the quotations are the test's. */
 export async function openSchool({
@@ -50,8 +58,12 @@ export async function openSchool({
   port = 0,
 } = {}) {
   assets ??= await bundleClient();
-  vocabulary ??= loadVocabulary();
-  builtIn ??= builtInStories();
+  builtIn ??= {
+    builtIn: allBuiltInQuotations(),
+    talks: builtInTalks(),
+    stories: builtInStories(),
+    vocabulary: loadVocabulary(),
+  };
   const logs = [];
   let running = null;
 
@@ -73,11 +85,9 @@ export async function openSchool({
         clock,
         random,
         content: {
+          ...builtIn,
           quotations: list.map((quote) => (quote.text ? quote : { text: quote })),
-          builtIn: allBuiltInQuotations(),
-          talks: builtInTalks(),
-          stories: stories ?? builtIn,
-          vocabulary,
+          stories: stories ?? builtIn.stories,
         },
         assets,
         site: { lanAddress: () => undefined, ...site },
@@ -110,7 +120,7 @@ export async function openSchool({
   await school.start();
   afterTest(() => {
     school.leave();
-    return school.stop();
+    return withoutCollecting(school.stop);
   });
   return school;
 }

@@ -10,11 +10,12 @@ export function waitFor<Value>(
   ms: number = PATIENCE_MS,
 ): Promise<Value> {
   // Made now, so that its stack leads to the line that waited.
-  const { stack = '' } = new Error();
+  const caller = { stack: '' };
+  Error.captureStackTrace(caller, waitFor);
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       const error = new Error(`Waited ${ms / 1000} s for ${typeof what === 'string' ? what : what()}`);
-      reject(Object.assign(error, { stack: stack.replace(/.*/, () => String(error)) }));
+      reject(Object.assign(error, { stack: caller.stack.replace(/.*/, () => String(error)) }));
     }, ms).unref();
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
