@@ -15,6 +15,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'core',
+          globalSetup: ['test/support/program.ts'],
           include: ['test/**/*.test.ts'],
           exclude: ['test/slow/**', 'test/bench/**'],
           testTimeout: 120_000,

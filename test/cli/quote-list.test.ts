@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { readListFile } from '../../server/content/list-file.ts';
 import { tempFile } from '../support/folders.ts';
-import { run } from '../support/process.ts';
+import { FROM_SOURCE, run } from '../support/process.ts';
 import { workers } from '../support/school.ts';
 
 const read = (content) => readListFile(workers, tempFile('quotes.txt', content));
@@ -97,6 +97,8 @@ test('a table whose columns could be read two ways says which was taken', async 
 test('--language names a built-in collection, or the language of a list', async () => {
   const { stdout } = await run(['quotes', '--language', 'ms']);
   expect(stdout.trim().split('\n')).toEqual(builtInQuotations('ms').map(({ text }) => text));
-  const own = await run(['quotes', tempFile('own.txt', 'Go on'), '--language', 'und', '--json']);
+  const own = await run(['quotes', tempFile('own.txt', 'Go on'), '--language', 'und', '--json'], {
+    command: FROM_SOURCE,
+  });
   expect(JSON.parse(own.stdout).quotes).toMatchObject([{ text: 'Go on', language: 'und' }]);
 });

@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { afterTest, tempFile, tempFolder } from '../support/folders.ts';
-import { run, startServer } from '../support/process.ts';
+import { FROM_SOURCE, run, startServer } from '../support/process.ts';
 
 /** Resolves once the port is taken, by this test or by whatever had it already. */
 async function occupy(port) {
@@ -50,7 +50,10 @@ test('so does a data folder that holds something else', async () => {
 
 test('a busy default port moves to the next', async () => {
   await occupy(3000);
-  const server = await startServer(['--data', tempFolder()], { env: { QUOTE_QUEST_PORT: undefined } });
+  const server = await startServer(['--data', tempFolder()], {
+    env: { QUOTE_QUEST_PORT: undefined },
+    command: FROM_SOURCE,
+  });
   expect(Number(server.port)).toBeGreaterThan(3000);
   expect(Number(server.port)).toBeLessThan(3100);
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);

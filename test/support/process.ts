@@ -4,14 +4,15 @@ import { basename } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { visitors } from './client.ts';
 import { afterTest, tempFile, tempFolder } from './folders.ts';
+import { packagedCommand } from './program.ts';
 import { waitFor } from './waiting.ts';
 
 export const PROJECT = fileURLToPath(new URL('../../', import.meta.url));
-const OWN_BIN = [process.execPath, `${PROJECT}server/bin.js`];
+export const FROM_SOURCE = [process.execPath, `${PROJECT}server/bin.js`];
 /** A busy machine is slow to start a process. */
 const PROCESS_MS = 75_000;
 
-export function launch(args, { cwd = tempFolder(), env = {}, command = OWN_BIN } = {}) {
+export function launch(args, { cwd = tempFolder(), env = {}, command = FROM_SOURCE } = {}) {
   const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: { ...process.env, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
@@ -59,8 +60,11 @@ export function preload(code) {
 }
 
 /** Runs the command line to its end. */
-export function run(args, { input = '', ...options } = {}) {
-  const { child, finished } = launch(args, options);
+export async function run(args, { input = '', ...options } = {}) {
+  const { child, finished } = launch(args, {
+    ...options,
+    command: options.command ?? (await packagedCommand()),
+  });
   // A command that ends without reading its input breaks the pipe, which is no fault.
   child.stdin.on('error', () => {}).end(input);
   return finished();
@@ -70,7 +74,12 @@ export function run(args, { input = '', ...options } = {}) {
 export async function startServer(args, options = {}) {
   // On the default port, another test's server would take this one's place while it restarts.
   const env = { QUOTE_QUEST_PORT: '0', ...options.env };
-  const { child, output, printed, stop } = launch(['--host', '127.0.0.1', ...args], { ...options, env });
+  const command = options.command ?? (await packagedCommand());
+  const { child, output, printed, stop } = launch(['--host', '127.0.0.1', ...args], {
+    ...options,
+    env,
+    command,
+  });
   const [, url] = await printed(/On this computer: +(\S+)[\s\S]*Games are kept in/);
   const server = { ...visitors(() => url), url, port: new URL(url).port, pid: child.pid, output, stop };
   afterTest(server.leave);

@@ -1,0 +1,24 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+// From source, most of a short command's time goes on loading TypeScript. The quick tests run the packaged program.
+
+/** Vitest calls this once for `core`. Each of its processes writes a program there when it first needs one. */
+export function setup({ config }: { config: { env: NodeJS.ProcessEnv } }): () => void {
+  const folder = mkdtempSync(join(tmpdir(), 'quote-quest-programs-'));
+  config.env.TEST_PROGRAMS = folder;
+  return () => rmSync(folder, { recursive: true, force: true });
+}
+
+let written: Promise<string[]> | undefined;
+
+/** The command that runs it. Undefined outside `core`. */
+export async function packagedCommand(): Promise<string[] | undefined> {
+  if (!process.env.TEST_PROGRAMS) return undefined;
+  const folder = join(process.env.TEST_PROGRAMS, String(process.pid));
+  written ??= import('../../packaging/program.ts')
+    .then(({ writeProgram }) => writeProgram(folder))
+    .then(() => [process.execPath, join(folder, 'code/main.js')]);
+  return written;
+}
