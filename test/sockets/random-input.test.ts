@@ -278,7 +278,7 @@ test('any run of sign-ins, sharing, merging and erasing leaves a class that play
   const { pick } = seeded(14);
   const devices = [];
   const done = new Set();
-  for (let step = 0; step < sweep(250, 700); step++) {
+  for (let step = 0; step < 700; step++) {
     const { children: cards } = await json('/register', 'PUT', { names: [...'ABCDEFGH'] });
     const [{ playerId, signInCode }, other] = [pick(cards), pick(cards).playerId];
     const device = pick(devices.filter(({ socket }) => socket.connected));

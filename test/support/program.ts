@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
 
 // From source, most of a short command's time goes on loading TypeScript. The quick tests run the packaged program.
 
 /** Vitest calls this once for `core`. Each of its processes writes a program there when it first needs one. */
-export function setup({ config }: { config: { env: NodeJS.ProcessEnv } }): () => void {
+export function setup(project: TestProject): () => void {
   const folder = mkdtempSync(join(tmpdir(), 'quote-quest-programs-'));
-  config.env.TEST_PROGRAMS = folder;
+  project.provide('programs', folder);
   return () => rmSync(folder, { recursive: true, force: true });
 }
 
