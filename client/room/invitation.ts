@@ -6,7 +6,12 @@ import { icon } from '../art/icons.ts';
 import type { Identity } from '../net/identities.ts';
 import { render } from '../ui/render.ts';
 
-export function invitation({ code, joinUrl, reach }: RoomPreview, identity: Identity): TemplateResult {
+/** Without `isNextStep`, its button does not stand out. */
+export function invitation(
+  { code, joinUrl, reach }: RoomPreview,
+  identity: Identity,
+  isNextStep = true,
+): TemplateResult {
   const site = siteOf(joinUrl);
   return html`<div class="invitation">
     <div class="by-code">
@@ -14,7 +19,7 @@ export function invitation({ code, joinUrl, reach }: RoomPreview, identity: Iden
       ${codeTiles(code)}
     </div>
     <figure>${qrCode(identity, joinUrl)}<figcaption>${roomText.scan}</figcaption></figure>
-    ${linkToCopy(joinUrl, roomText.link, roomText.reach[reach])}
+    ${linkToCopy(joinUrl, roomText.link, roomText.reach[reach], isNextStep)}
   </div>`;
 }
 
@@ -38,10 +43,10 @@ export function qrCode({ code, token }: Identity, joinUrl: string): TemplateResu
   return html`<img class="qr" src=${src} @error=${askWithToken} alt=${roomText.qr} width="200" height="200">`;
 }
 
-export function linkToCopy(link: string, label: string, note: string): TemplateResult {
+export function linkToCopy(link: string, label: string, note: string, isNextStep = true): TemplateResult {
   return html`<div class="by-link">
     <input readonly aria-label=${label} .value=${link}>
-    <button class="button primary" @click=${copyLink}>${icon('copy')}${roomText.copy}</button>
+    <button class="button ${isNextStep ? 'primary' : ''}" @click=${copyLink}>${icon('copy')}${roomText.copy}</button>
     <p class="fine">${note} <strong role="status"></strong></p>
   </div>`;
 }

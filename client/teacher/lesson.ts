@@ -66,7 +66,7 @@ function lobby(desk: Desk, room: ClassRoom): TemplateResult {
     ? html`<div class="row sign-in-switch">${action('plus', registerText.add, addNames)}<small class="fine">${registerText.invite}</small></div>`
     : nothing;
   return html`<div class="lobby">
-    <section class="card"><h2>${teacherText.invite}</h2>${session.invitation ? invitation(session.invitation, session.identity) : nothing}${addressChoice(desk)}</section>
+    <section class="card"><h2>${teacherText.invite}</h2>${session.invitation ? invitation(session.invitation, session.identity, false) : nothing}${addressChoice(desk)}</section>
     <section class="card stack">
       <h2 aria-live="polite">${hasRegister ? registerText.here(here, children.length) : teacherText.joined(children.length)}</h2>
       ${hasRegister || room.dashboard.signInOpen ? signInSwitch(desk, room) : offer}

@@ -68,7 +68,7 @@ export function listSource(
   };
   return html`<form class="card stack" @submit=${paste}>
     <h2>${title}</h2><p>${hint}</p>
-    <textarea name="pasted" rows="3" required aria-label=${label}></textarea>
+    <textarea name="pasted" rows="6" required aria-label=${label}></textarea>
     <div class="row"><button class="button small">${listText.preview}</button>${fileButton(listText.file, read)}</div>
   </form>`;
 }

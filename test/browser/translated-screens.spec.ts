@@ -63,7 +63,7 @@ for (const language of ['ta', 'ms', 'zh']) {
     await page.locator('.game-options').click();
     await look(page, 'options', text.homeText.watchHint);
     await page.keyboard.press('Escape');
-    await button(page, text.homeText.challenge).click();
+    await button(page, text.homeText.computerButton).click();
     await look(page, 'robots', text.homeText.howClever);
     await page.keyboard.press('Escape');
     await page.locator('.hero-actions .huge').click();

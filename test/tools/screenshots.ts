@@ -14,7 +14,16 @@ import {
   startDuel,
 } from '../support/pages.ts';
 import { PROJECT } from '../support/process.ts';
+import { CLASS_OF_34, registeredClass } from '../support/register.ts';
 import { openSchool, workers } from '../support/school.ts';
+import { deskOf } from '../support/show.ts';
+import { teachSixWeeks } from '../support/six-weeks.ts';
+
+async function save(page, name) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => Promise.allSettled([...document.images].map((image) => image.decode())));
+  await page.screenshot({ path: `${PROJECT}docs/${name}.png` });
+}
 
 const browser = await chromium.launch(LAUNCH_OPTIONS);
 const quotes = builtInQuotations().filter(({ text }) => text.includes('have a friend'));
@@ -23,8 +32,7 @@ const school = await openSchool({ quotes, rolls: [600, 500, 900] });
 const [first, second] = await startDuel(browser, siteOf(school), {}, ['', '']);
 for (const letter of 'tez') await guess(first, letter);
 for (const letter of 'hn') await guess(second, letter);
-await second.mouse.move(0, 0);
-await second.screenshot({ path: `${PROJECT}docs/quote-quest.png` });
+await save(second, 'quote-quest');
 
 const solo = await openPage(browser, `${siteOf(school)}escape`);
 await button(solo, /Workshop/).click();
@@ -34,7 +42,7 @@ for (const typed of ['talk to madam tock', 'look in the toolbocks']) {
   await solo.getByText(typed).last().waitFor();
 }
 await solo.getByText('I read that as').waitFor();
-await solo.screenshot({ path: `${PROJECT}docs/escape-room.png` });
+await save(solo, 'escape-room');
 
 const maker = await openPage(browser, `${siteOf(school)}make`);
 await maker.getByLabel('Made by').fill('Class 4');
@@ -44,7 +52,7 @@ await button(maker, /^Hide something/)
   .click();
 await maker.getByLabel('First they need').fill('key');
 await maker.getByText('Nobody can ever find the key').waitFor();
-await maker.screenshot({ path: `${PROJECT}docs/room-maker.png` });
+await save(maker, 'room-maker');
 
 const classroom = await openSchool({
   quotes: builtInQuotations(),
@@ -66,8 +74,7 @@ await teacher
   .getByText(/RM[1-9]/)
   .first()
   .waitFor();
-await teacher.mouse.move(0, 0);
-await teacher.screenshot({ path: `${PROJECT}docs/dashboard.png` });
+await save(teacher, 'dashboard');
 
 const hall = await openSchool({ quotes, rolls: [600, 900, 500, 800] });
 const host = await openPage(browser, siteOf(hall));
@@ -80,8 +87,25 @@ for (const letter of 'TNHZR') {
   await key.and(host.locator('.used, .missed')).waitFor();
 }
 await host.getByText('Team Penguin, call a letter!').waitFor();
-await host.mouse.move(0, 0);
-await host.screenshot({ path: `${PROJECT}docs/show.png` });
+await save(host, 'show');
+
+const term = await openSchool({ quotes: builtInQuotations(), rateLimit: false });
+const melur = await registeredClass(term, CLASS_OF_34);
+await melur.teacher.host('unit', { level: 'easy' });
+await melur.teacher.host('sign-in', { open: true });
+for (const at of [0, 4, 9]) await melur.tablet(...melur.cards.slice(at, at + 4));
+const desk = await deskOf(browser, term, melur.teacher);
+await desk.getByText('Week 1').waitFor();
+await save(desk, 'lesson');
+const door = await openPage(browser, `${siteOf(term)}r/${melur.code}`);
+await door.getByText('Tap your name.').waitFor();
+await save(door, 'sign-in');
+
+const later = await openSchool({ quotes: builtInQuotations(), rateLimit: false });
+const report = await deskOf(browser, later, (await teachSixWeeks(later)).teacher);
+await button(report, 'Report').click();
+await report.getByText('Teach again').waitFor();
+await save(report, 'report');
 
 await cleanUp();
 await workers.close();
