@@ -11,5 +11,6 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: LAUNCH_OPTIONS },
+  // Without a limit of its own, a press that cannot be made would take the whole test's time to say so.
+  use: { launchOptions: LAUNCH_OPTIONS, actionTimeout: 90_000 },
 });

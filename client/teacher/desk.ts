@@ -31,10 +31,15 @@ export type Panel =
   | { name: 'round'; game: RoundKind }
   | { name: 'child'; id: string };
 
+/** Kept there so that Back works, and a change of language, which loads the page again, keeps her place. */
+function tabInHistory(): Tab {
+  return history.state?.tab ?? 'lesson';
+}
+
 /** What the teacher's page knows and is doing. Nothing here draws. */
 export class Desk {
   readonly session: Session;
-  tab: Tab = 'lesson';
+  tab = tabInHistory();
   panel?: Panel;
   /** The list of every round stays open for a teacher who has opened it. */
   showsAllRounds = false;
@@ -76,6 +81,8 @@ export class Desk {
     this.marking = new Marking(this.session);
     this.stage = new Stage(this.session);
     this.network = new Network(this.session);
+    if (this.tab === 'quotations') void this.list.load();
+    addEventListener('popstate', () => this.#goTo(tabInHistory()));
   }
 
   /** False for a substitute. */
@@ -84,6 +91,7 @@ export class Desk {
   }
 
   open(panel: Panel | undefined): void {
+    if (panel && !this.panel) history.pushState({ tab: this.tab }, '');
     this.panel = panel;
     this.undo = undefined;
     if (panel && this.tab === 'children')
@@ -101,6 +109,11 @@ export class Desk {
   }
 
   show(tab: Tab): void {
+    if (tab !== this.tab) history.pushState({ tab }, '');
+    this.#goTo(tab);
+  }
+
+  #goTo(tab: Tab): void {
     this.tab = tab;
     this.panel = undefined;
     this.session.tell('');
@@ -164,6 +177,7 @@ export class Desk {
     this.list.reconnected();
     void this.network.refresh();
     void this.planning.loadPlan();
+    if (this.tab === 'report') void this.planning.loadReport();
     if (this.watched && !this.session.room?.trying) this.watch(this.watched.id);
     const { code, token } = this.session.identity;
     const [stories, pass] = await Promise.all([

@@ -14,7 +14,7 @@ export function loadStyles(name: 'teacher' | 'maker' | 'stage' | 'writing'): Pro
 /** Takes it out of the address bar, which others may be able to see. */
 export function tokenInLink(): string {
   const token = /[\w-]+/.exec(location.hash)?.[0] ?? '';
-  history.replaceState(null, '', location.pathname);
+  history.replaceState(history.state, '', location.pathname);
   return token;
 }
 

@@ -1,9 +1,27 @@
 import { expect, test } from '@playwright/test';
 import { cleanUp } from '../support/folders.ts';
-import { button, openPage, siteOf } from '../support/pages.ts';
+import { button, hostClass, openPage, openTab, siteOf } from '../support/pages.ts';
 import { openSchool } from '../support/school.ts';
 
 test.afterEach(cleanUp);
+
+test('Back returns through the parts of her page, and a reload keeps her place @full', async ({
+  browser,
+}) => {
+  const page = await openPage(browser, siteOf(await openSchool({ quotes: ['Be kind', 'Try again'] })));
+  await hostClass(page);
+  await openTab(page, 'Quotations');
+  await page.reload();
+  await expect(button(page, 'Play these 2')).toBeVisible();
+  await openTab(page, 'Children');
+  await button(page, 'Add names').click();
+  await page.goBack();
+  await expect(button(page, 'Add names')).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Play these 2')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('.today')).toBeVisible();
+});
 
 test('a teacher with no manual is playing in two clicks, and a double click makes one class', async ({
   browser,

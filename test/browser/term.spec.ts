@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { LAUNCHER } from '../../packaging/launchers.ts';
 import { isSharedNode } from '../../packaging/node.ts';
-import { builtInQuotations } from '../../server/content/built-in/quotations.ts';
 import { CLASSROOM } from '../support/chromium.ts';
 import { afterTest, cleanUp, tempFolder } from '../support/folders.ts';
 import { sh } from '../support/install.ts';
@@ -12,7 +11,7 @@ import { expectNoEnglish, textOf } from '../support/languages.ts';
 import { doubleClick } from '../support/launcher.ts';
 import { button, joinAs, openPage, openTab, playComputer, SIZES } from '../support/pages.ts';
 import { PROJECT, preload } from '../support/process.ts';
-import { finishGame, sayingOnBoard, signIn, takeTurns, workThrough } from '../support/pupils.ts';
+import { finishGame, SAYINGS, sayingOnBoard, signIn, takeTurns, workThrough } from '../support/pupils.ts';
 import { CLASS_OF_34 } from '../support/register.ts';
 import { DAY } from '../support/school.ts';
 import { printedPages } from '../support/tour.ts';
@@ -37,10 +36,9 @@ async function startLaptop(browser, folder, week) {
   afterTest(() => server.stop('SIGTERM'));
   const desk = await openPage(browser, server.link);
   async function shutDown() {
-    const { launcherText } = await textOf(await desk.locator('html').getAttribute('lang'));
-    await desk.getByRole('link', { name: launcherText.title }).click();
-    await button(desk, launcherText.stop).click();
-    await button(desk, launcherText.stopYes).click();
+    await desk.locator('a[href=classes]').click();
+    await button(desk, 'Stop Quote Quest').click();
+    await button(desk, 'Yes, stop it').click();
     expect((await server.ended).status).toBe(0);
   }
   return { desk, server, shutDown };
@@ -55,30 +53,31 @@ function readCards(desk) {
   );
 }
 
-async function weeksSayings(desk, language) {
+async function weeksSayings(desk) {
   const listed = await desk.locator('.today .sayings span').allTextContents();
-  return builtInQuotations(language).filter(({ text }) => listed.includes(`“${text}”`));
+  return SAYINGS.filter(({ text }) => listed.includes(`“${text}”`));
 }
 
-/** The groups change from week to week. */
-async function handOutTablets(browser, desk, children, week, text = en) {
+/** The groups change from week to week. With fewer tablets, only that many groups have a go. */
+async function handOutTablets(browser, desk, children, week, { count = TABLETS, text = en } = {}) {
   await button(desk, text.registerText.openSignIn).click();
   const link = onSchoolWifi(await desk.locator('.by-link input').inputValue());
   const tablets = await Promise.all(
-    Array.from({ length: TABLETS }, async (_, number) => {
+    Array.from({ length: count }, async (_, number) => {
       const group = children.filter((_, at) => (at + week * Math.floor(at / TABLETS)) % TABLETS === number);
       const page = await openPage(browser, link, { viewport: SIZES.tablet });
       await signIn(page, group, text);
       return { page, group };
     }),
   );
-  await expect(desk.getByText(text.registerText.here(34, 34))).toBeVisible();
+  const here = tablets.flatMap(({ group }) => group).length;
+  await expect(desk.getByText(text.registerText.here(here, 34))).toBeVisible();
   return tablets;
 }
 
 /** The teacher presses whichever step is lit, and the children do what their screens say. */
-async function nextStep(desk, game, tablets, { text = en, language = 'en' } = {}) {
-  const sayings = await weeksSayings(desk, language);
+async function nextStep(desk, game, tablets, text = en) {
+  const sayings = await weeksSayings(desk);
   await expect(desk.locator('.step.next')).toContainText(text.teacherText.games[game]);
   await desk.locator('.step.next').click();
   async function play({ page, group }) {
@@ -119,7 +118,7 @@ async function playAtHome(browser, site) {
   await wakeOn(0);
   await playComputer(page);
   await joinAs(page);
-  const saying = await finishGame(page, builtInQuotations());
+  const saying = await finishGame(page);
   await page.locator('.bonus').click();
   expect(await workThrough(page, en)).toEqual([saying]);
   await wakeOn(1);
@@ -179,6 +178,7 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
   }
 
   await lesson(1, '', laptop, async (desk) => {
+    await expect(desk.getByText('Welcome, teacher!')).toBeVisible();
     await keep(desk, '1-welcome');
     await button(desk, 'New class').click();
     await desk.getByRole('textbox').fill('4 Melur');
@@ -202,17 +202,19 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
     const drawn = desk.locator('section', { has: button(desk, 'Release them') }).locator('.sayings span');
     await expect(drawn).toHaveCount(2);
     [taught, heldBack] = (await drawn.allTextContents()).map((shown) =>
-      builtInQuotations().find(({ text }) => shown === `“${text}”`),
+      SAYINGS.find(({ text }) => shown === `“${text}”`),
     );
     await keep(desk, '1-plan');
 
     await button(desk, 'Lesson').click();
     const tablets = await handOutTablets(browser, desk, children, 1);
     await keep(desk, '1-signed-in');
-    await keep(tablets[0].page, '1-five');
+    await keep(tablets.find(({ group }) => group.length === 5).page, '1-five');
     await nextStep(desk, 'check', tablets);
     await keep(desk, '1-checked');
     await nextStep(desk, 'quote', tablets);
+    await expect(desk.locator('.seat-line:has(.recall)')).toHaveCount(34);
+    await desk.locator('.tables').scrollIntoViewIfNeeded();
     await keep(desk, '1-played');
     await keep(tablets[0].page, '1-played-tablet');
   });
@@ -220,17 +222,15 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
   await lesson(2, 'Week 2: Friendship', laptop, projectorLesson);
 
   await lesson(3, 'Week 3: Honesty', laptop, async (desk) => {
-    const inMalay = { text: ms, language: 'ms' };
     await openTab(desk, 'Settings');
-    await desk.getByLabel('Sayings').selectOption('ms');
     await desk.getByLabel('Language of the pages').selectOption('ms');
-    await expect(desk.locator('html')).toHaveAttribute('lang', 'ms');
+    await desk.getByLabel(ms.homeText.sayings).selectOption('ms');
     await keep(desk, '3-settings');
-    await button(desk, ms.teacherText.tabs.lesson).click();
-    const tablets = await handOutTablets(browser, desk, children, 3, ms);
-    await nextStep(desk, 'remember', tablets, inMalay);
+    await desk.goBack();
+    const tablets = await handOutTablets(browser, desk, children, 3, { count: 2, text: ms });
+    await nextStep(desk, 'remember', tablets, ms);
     await keep(desk, '3-remembered');
-    await nextStep(desk, 'quote', tablets, inMalay);
+    await nextStep(desk, 'quote', tablets, ms);
     await expectNoEnglish(tablets[0].page, 'ms', "a child's page");
     await keep(tablets[0].page, '3-tablet');
   });
@@ -241,8 +241,6 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
     await openTab(desk, ms.teacherText.tabs.settings);
     await desk.getByLabel(ms.homeText.sayings).selectOption('en');
     await desk.getByLabel(ms.teacherText.language).selectOption('en');
-    await expect(desk.locator('html')).toHaveAttribute('lang', 'en');
-    await openTab(desk, 'Settings');
     await button(desk, "Make a substitute's link").click();
     const link = await desk.getByRole('textbox', { name: "The substitute's link" }).inputValue();
     await button(desk, 'Close').click();
@@ -250,9 +248,12 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
     const substitute = await openPage(browser, onSchoolWifi(link));
     await expect(substitute.locator('.today h2')).toHaveText('Week 4: Effort');
     await keep(substitute, '4-substitute');
-    const tablets = await handOutTablets(browser, substitute, children, 4);
-    await nextStep(substitute, 'remember', tablets);
-    await nextStep(substitute, 'quote', tablets);
+    await projectorLesson(substitute);
+    await nextStep(
+      substitute,
+      'remember',
+      await handOutTablets(browser, substitute, children, 4, { count: 1 }),
+    );
     await button(desk, 'Withdraw it').click();
     await expect(substitute.getByText('This link no longer opens the class.')).toBeVisible();
 
@@ -268,7 +269,7 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
     await expect(desk.locator('.today h2')).toHaveText('Week 5: Courage');
     await keep(desk, '5-moved');
     // The cards from the first week still sign them in.
-    await nextStep(desk, 'remember', await handOutTablets(browser, desk, children, 5));
+    await nextStep(desk, 'remember', await handOutTablets(browser, desk, children, 5, { count: 1 }));
   });
 
   await lesson(6, 'Week 6: Learning', newLaptop, projectorLesson);

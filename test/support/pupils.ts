@@ -4,7 +4,7 @@ import { button, enter, solve } from './pages.ts';
 
 // Children who go by their screens alone, in any language of A to Z, and never forget a saying that they have seen.
 
-const SAYINGS = allBuiltInQuotations();
+export const SAYINGS = allBuiltInQuotations();
 const shapeOf = (text) => text.replace(/[a-z_]/gi, '_').replace(/[^_ ]/g, '');
 
 /** Does it, and waits for the next thing to take this one's place. */

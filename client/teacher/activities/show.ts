@@ -59,7 +59,8 @@ function setUp(desk: Desk, room: ClassRoom): Content {
       <strong>${showText.teams(teams)}</strong>${present >= teams ? html`<small>${showText.each(present, teams)}</small>` : nothing}
     </button>`;
   const lengths = range(1, MATCH.most).map((count): [number, string] => [count, String(count)]);
-  return html`<section class="stack">
+  // A number of teams starts the show, so she is asked who is absent first.
+  return html`${absences(desk, room)}<section class="stack">
       <h2>${showText.howMany}</h2>
       <div class="team-counts">${range(TEAMS.least, TEAMS.most).map(choice)}</div>
       <div class="row">
@@ -67,5 +68,5 @@ function setUp(desk: Desk, room: ClassRoom): Content {
         ${rulesChoice(match.rules, (rules) => change({ rules }))}
       </div>
       <p class="fine">${showText.mirrorSafe}</p>
-    </section>${absences(desk, room)}`;
+    </section>`;
 }

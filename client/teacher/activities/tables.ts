@@ -58,10 +58,17 @@ function seatLine(
     avatar: seat.player?.avatar ?? avatarOf(seat) ?? 'robot',
   };
   const toMove = turn === at && seats.length > 1;
+  const rowOf = (id: string): Partial<ChildRow> => children.find((child) => child.id === id) ?? {};
+  const amount = amounts
+    ? html`<span class="amount">${money((seat.player ? earned : amounts)[at] ?? 0)}</span>`
+    : nothing;
+  // Each child of a shared tablet has their own marks, and so their own line.
+  if (turn === null && seat.mates)
+    return html`<span class="seat-lines">${childrenOf(seat).map((child, place) => html`<span class="seat-line">${nameTag(child)}${place === 0 ? amount : nothing}${recallMarks(rowOf(child.id))}</span>`)}</span>`;
   return html`<span class="seat-line ${toMove ? 'to-move' : ''} ${seat.mates ? 'team' : ''}">
     ${nameTag(who, seat.player && seat.player.presence !== 'online' ? teacherText.offline : '')}
-    ${turn === null ? childrenOf(seat).map(({ id }) => recallMarks(children.find((child) => child.id === id) ?? {})) : nothing}
+    ${turn === null ? childrenOf(seat).map(({ id }) => recallMarks(rowOf(id))) : nothing}
     ${toMove ? html`${icon('play')}<span class="unseen">${teacherText.toMove}</span>` : nothing}
-    ${amounts ? html`<span class="amount">${money((seat.player ? earned : amounts)[at] ?? 0)}</span>` : nothing}
+    ${amount}
   </span>`;
 }
