@@ -32,7 +32,9 @@ export function lessonTab(desk: Desk, room: ClassRoom): Content {
   ];
 }
 
+/** Those of an earlier lesson are in the report. */
 function hasResults({ dashboard }: ClassRoom): boolean {
+  if (dashboard.played.length === 0) return false;
   return (
     dashboard.tables.length > 0 ||
     dashboard.children.some(({ lesson, results }) => lesson !== null || results)

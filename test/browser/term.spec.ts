@@ -144,6 +144,7 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
       if (theme) {
         await button(desk, /4 Melur/).click();
         await expect(desk.locator('.today h2')).toHaveText(theme);
+        await expect(desk.locator('.recall-tally')).toHaveCount(0);
       }
       await teach(desk, server);
       await shutDown();
@@ -224,7 +225,7 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
   await lesson(3, 'Week 3: Honesty', laptop, async (desk) => {
     await openTab(desk, 'Settings');
     await desk.getByLabel('Language of the pages').selectOption('ms');
-    await desk.getByLabel(ms.homeText.sayings).selectOption('ms');
+    await desk.getByRole('combobox', { name: ms.homeText.sayings, exact: true }).selectOption('ms');
     await keep(desk, '3-settings');
     await desk.goBack();
     const tablets = await handOutTablets(browser, desk, children, 3, { count: 2, text: ms });
@@ -239,8 +240,8 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
   await lesson(4, ms.planText.week(4, ms.quoteText.themes.effort), laptop, async (desk) => {
     await keep(desk, '4-monday');
     await openTab(desk, ms.teacherText.tabs.settings);
-    await desk.getByLabel(ms.homeText.sayings).selectOption('en');
-    await desk.getByLabel(ms.teacherText.language).selectOption('en');
+    await desk.getByRole('combobox', { name: ms.homeText.sayings, exact: true }).selectOption('en');
+    await desk.getByRole('combobox', { name: ms.teacherText.language }).selectOption('en');
     await button(desk, "Make a substitute's link").click();
     const link = await desk.getByRole('textbox', { name: "The substitute's link" }).inputValue();
     await button(desk, 'Close').click();
@@ -297,10 +298,15 @@ test('a whole term for 34 children, from the packaged folder, on plain http @ful
     const pages = await desk
       .locator('.for-parents')
       .evaluateAll((all) =>
-        all.map((page) => [...page.querySelectorAll('li strong')].map((one) => one.textContent)),
+        all.map((page) => [
+          /What (.*?)( \(.*\))? has/.exec(page.querySelector('h2').textContent)[1],
+          ...[...page.querySelectorAll('li strong')].map((one) => one.textContent).sort(),
+        ]),
       );
-    expect(pages.map((sayings) => sayings.sort())).toEqual(
-      children.map(({ seen }) => [...seen].map(({ text }) => `“${text}”`).sort()),
+    expect(pages.sort()).toEqual(
+      children
+        .map(({ seen }, at) => [CLASS_OF_34[at], ...[...seen].map(({ text }) => `“${text}”`).sort()])
+        .sort(),
     );
     expect(await printedPages(desk, 'term-parents')).toEqual([34, 34]);
     await keep(desk, '7-parents');

@@ -19,7 +19,7 @@ export function tablesPanel(desk: Desk, room: ClassRoom, title: string, more = '
   const { tables, children } = room.dashboard;
   const tally = teacherText.finished(tables.filter(({ turn }) => turn === null).length, tables.length);
   return html`<section>
-    <div class="row">${roundHeading(desk, room, title, more ? `${tally} · ${more}` : tally)}</div>
+    <div class="row">${roundHeading(desk, room, title, tables.length === 0 ? '' : more ? `${tally} · ${more}` : tally)}</div>
     ${recallTally(children)}
     <div class="tables ${tables.some(({ seats }) => seats.length > 1) ? '' : 'singles'}">
       ${repeat(
