@@ -122,6 +122,7 @@ async function playAtHome(browser, site) {
   await page.locator('.bonus').click();
   expect(await workThrough(page, en)).toEqual([saying]);
   await wakeOn(1);
+  await expect(page.locator('.practise')).toBeInViewport({ ratio: 1 });
   expect(await practise()).toBe('Learning it');
   await wakeOn(3);
   expect(await practise()).toBe('Remembered!');

@@ -91,6 +91,7 @@ await save(host, 'show');
 
 const term = await openSchool({ quotes: builtInQuotations(), rateLimit: false });
 const melur = await registeredClass(term, CLASS_OF_34);
+await melur.teacher.host('settings', { settings: { name: '4 Melur' } });
 await melur.teacher.host('unit', { level: 'easy' });
 await melur.teacher.host('sign-in', { open: true });
 for (const at of [0, 4, 9]) await melur.tablet(...melur.cards.slice(at, at + 4));
