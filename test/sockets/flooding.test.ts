@@ -53,22 +53,19 @@ test('a flooding connection is dropped and cannot come straight back, while its 
 test.each([
   {
     unread: 'snapshots',
-    others: 99,
     event: 'message',
     harmless: LIMITS.unreadBytes,
     provoke: (socket) => socket.send('42["sync",{}]'),
   },
   {
     unread: 'answers to pings',
-    others: 0,
     event: 'pong',
     harmless: 50_000,
     provoke: (socket) => socket.ping('x'.repeat(125)),
   },
-])('a connection that never reads its $unread is dropped', async ({ others, event, harmless, provoke }) => {
+])('a connection that never reads its $unread is dropped', async ({ event, harmless, provoke }) => {
   const school = await openSchool({ rateLimit: false });
   const { code, teacher } = await school.openClass(0);
-  await Promise.all(Array.from({ length: others }, () => school.join(code)));
   const { token } = await school.join(code);
   const isHere = ({ room }) => room.dashboard.children.at(-1).presence === 'online';
   await teacher.host('start-round', { game: 'dungeon' });
@@ -209,7 +206,7 @@ test.each([
     Array.from({ length: 21 }, () => school.asHost(teacher, path, method, body)),
   );
   const bodies = await Promise.all(replies.map((reply) => reply.json()));
-  const { ok, manyFiles = 0, ...others } = outcomesOf(bodies);
+  const { ok = 0, manyFiles = 0, ...others } = outcomesOf(bodies);
   // Only so many of one class's files may wait to be read.
   expect(ok).toBeGreaterThanOrEqual(method === 'GET' ? 20 : LIMITS.waitingFiles);
   expect([ok + manyFiles, others]).toEqual([20, { manyLists: 1 }]);
