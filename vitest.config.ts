@@ -1,7 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 /** These try a sample of their cases in `core`, and all of them in `slow`. */
-const SWEEPS = ['test/rules/computer.test.ts', 'test/sockets/random-input.test.ts'];
+const SWEEPS = [
+  'test/maker/review.test.ts',
+  'test/rules/computer.test.ts',
+  'test/sockets/random-input.test.ts',
+];
 
 export default defineConfig({
   test: {

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { tempFolder } from '../support/folders.ts';
 import { doubleClick } from '../support/launcher.ts';
 import { run } from '../support/process.ts';
+import { packagedCommand } from '../support/program.ts';
 import { openSchool } from '../support/school.ts';
 
 const json = async (reply) => (await reply).json();
@@ -17,7 +18,8 @@ const ask = (school, path, token = LAUNCHER.key) =>
 test('two double-clicks at once open one server, and a class keeps its key through a crash', async () => {
   const folder = tempFolder();
   const args = ['launch', '--data', folder, '--log-level', 'debug'];
-  const both = await Promise.all([doubleClick(args), doubleClick(args)]);
+  const program = { command: await packagedCommand() };
+  const both = await Promise.all([doubleClick(args, program), doubleClick(args, program)]);
   expect(both[0].link).toBe(both[1].link);
   const [first, second] = both[0].output.stdout.includes('already running') ? both.reverse() : both;
   expect((await second.finished()).status).toBe(0);
@@ -32,7 +34,7 @@ test('two double-clicks at once open one server, and a class keeps its key throu
       expect(readFileSync(join(folder, name)).includes(secret)).toBe(false);
   }
 
-  const again = await doubleClick(args);
+  const again = await doubleClick(args, program);
   expect((await again.ask('', first.key)).status).toBe(403);
   expect(await json(again.ask(`/classes/${code}`))).toEqual({ token });
   await again.ask('/stop');

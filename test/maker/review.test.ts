@@ -6,6 +6,7 @@ import { blueprintSchema } from '../../server/games/story/blueprint-schema.ts';
 import { EMPTY_ROOM, EXAMPLE_ROOM } from '../../shared/text/untranslated/example-room.ts';
 import { clue, roomWith } from '../support/rooms.ts';
 import { ATTIC, typing } from '../support/story.ts';
+import { sweep } from '../support/sweep.ts';
 
 const notesOn = (form) => reviewForm(form).review.notes.map(({ text }) => text);
 const opened = (text) => reviewFile(Buffer.from(text), true);
@@ -185,7 +186,7 @@ describe('a file', () => {
       expect(opened(source).blueprint).toEqual(form);
       expect(readStory(source)).toEqual(story);
     };
-    fc.assert(fc.property(forms, roundTrip), { seed: 6, numRuns: 300 });
+    fc.assert(fc.property(forms, roundTrip), { seed: 6, numRuns: sweep(60, 300) });
   });
 
   test('that uses more than the form can show is kept whole, and plays', () => {

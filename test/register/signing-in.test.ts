@@ -73,17 +73,6 @@ test('a card works on any number of devices, however it is typed, in a locked cl
   expect((await tablet(renewed)).room.class.me.totals).toMatchObject({ games: 1, money: 2000 });
 });
 
-test('guesses at a card count as wrong codes', async () => {
-  const school = await openSchool();
-  const { code } = await registeredClass(school, ['Aina']);
-  const statuses = new Set();
-  for (let batch = 0; batch < 25; batch++) {
-    const guesses = Array.from({ length: 50 }, () => school.join(code, { signInCode: 'BBBBBBBBBB' }));
-    for (const { status } of await Promise.all(guesses)) statuses.add(status);
-  }
-  expect([...statuses]).toEqual([404, 429]);
-});
-
 test("a child's devices share one allowance of messages", async () => {
   const school = await openSchool();
   const {

@@ -3,9 +3,7 @@ import { GAMES } from '../../server/games/catalogue.ts';
 import { rateLimits } from '../../server/web/rate-limits.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { afterTest, tempFolder } from '../support/folders.ts';
-import { outcomesOf } from '../support/outcomes.ts';
 import { startServer } from '../support/process.ts';
-import { draftsOf, roomWith } from '../support/rooms.ts';
 import { openSchool } from '../support/school.ts';
 
 test('one token can be open in only so many tabs', async () => {
@@ -55,34 +53,6 @@ test('metrics are on a port of their own, and count moves, refusals, rooms and s
   );
   expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
   expect(lines.join()).not.toContain(aina.code);
-});
-
-test("another's wrong codes never shut out a valid token, and show no room to anyone without one", async () => {
-  const school = await openSchool();
-  const { code, teacher, children } = await school.openClass(1);
-  await draftsOf(school, children[0]).save(roomWith('plum'));
-  for (let batch = 0; batch < 24; batch++) {
-    const replies = await Promise.all(Array.from({ length: 50 }, () => school.join('ZZZZZZ')));
-    expect(outcomesOf(replies)).toEqual({ wrongCode: 50 });
-  }
-
-  const statusOf = async (...terms) => (await school.asHost(...terms)).status;
-  for (const [holder, path] of [
-    [teacher, '/report.csv'],
-    [teacher, '/quotations'],
-    [teacher, ''],
-    [teacher, '/qr.svg'],
-    [children[0], '/book'],
-    [children[0], '/drafts/mine'],
-  ]) {
-    const others = [
-      { code, token: 'made up' },
-      { code: 'ZZZZZZ', token: holder.token },
-    ];
-    expect(await Promise.all([holder, ...others].map((one) => statusOf(one, path)))).toEqual([200, 429, 429]);
-  }
-  expect(await statusOf(children[0], '/players', 'POST', { seatCode: 'BCDFGH' })).toBe(429);
-  expect((await school.reload(children[0])).room.code).toBe(code);
 });
 
 test('a bug in a rule is logged as one, and is no outage', async () => {

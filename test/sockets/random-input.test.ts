@@ -109,7 +109,7 @@ test.each([
     );
 
     const outcomes = new Set();
-    for (const { event, who, waitMs, body } of fc.sample(message, { seed: 7, numRuns: 2500 })) {
+    for (const { event, who, waitMs, body } of fc.sample(message, { seed: 7, numRuns: sweep(1000, 2500) })) {
       if (!who.socket.connected) continue;
       const table = who.table ?? who.room.table ?? who.room.dashboard?.tables[0];
       const payload = { ...body, table: table?.id };
@@ -125,7 +125,13 @@ test.each([
       school.clock.advance(waitMs);
     }
     expect([...outcomes]).toEqual(
-      expect.arrayContaining(['move letter', 'move command', ...mix.reached, 'invalid-input', 'forbidden']),
+      expect.arrayContaining([
+        'move letter',
+        'move command',
+        ...sweep([], mix.reached),
+        'invalid-input',
+        'forbidden',
+      ]),
     );
     expect(outcomes).not.toContain('unavailable');
 
@@ -278,7 +284,7 @@ test('any run of sign-ins, sharing, merging and erasing leaves a class that play
   const { pick } = seeded(14);
   const devices = [];
   const done = new Set();
-  for (let step = 0; step < 700; step++) {
+  for (let step = 0; step < sweep(250, 700); step++) {
     const { children: cards } = await json('/register', 'PUT', { names: [...'ABCDEFGH'] });
     const [{ playerId, signInCode }, other] = [pick(cards), pick(cards).playerId];
     const device = pick(devices.filter(({ socket }) => socket.connected));
@@ -335,7 +341,15 @@ test('any run of sign-ins, sharing, merging and erasing leaves a class that play
       ).toEqual([]);
   }
   expect([...done]).toEqual(
-    expect.arrayContaining(['pass', 'signOut', 'face', 'bonus', 'guess', 'merge', 'rare', 'alone']),
+    expect.arrayContaining([
+      'signOut',
+      'face',
+      'bonus',
+      'merge',
+      'rare',
+      'alone',
+      ...sweep([], ['pass', 'guess']),
+    ]),
   );
   expect(school.logs.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
 

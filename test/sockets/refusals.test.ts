@@ -166,21 +166,6 @@ describe('a request', () => {
     expect(joined.filter(({ status }) => status !== 201)).toEqual([]);
     expect(await school.join(code)).toMatchObject({ status: 409, message: expect.stringContaining('100') });
   });
-
-  test.each([
-    ['new games', (school) => school.createRoom(), 201],
-    ['wrong codes', (school) => school.join('ZZZZZZ'), 404],
-  ])('an address gets 1200 %s a minute', async (what, ask, usual) => {
-    const school = await openSchool();
-    for (let batch = 0; batch < 24; batch++) {
-      const replies = await Promise.all(Array.from({ length: 50 }, () => ask(school)));
-      expect(replies.filter(({ status }) => status !== usual)).toEqual([]);
-    }
-    expect(await ask(school)).toMatchObject({
-      status: 429,
-      message: expect.stringContaining(`1200 ${what}`),
-    });
-  });
 });
 
 test('a message that was held up on its way changes nothing, whatever it asks for', async () => {

@@ -7,7 +7,7 @@ import { DATABASE_FILE, openSqlite } from '../../server/store/sqlite.ts';
 import { tempFolder } from '../support/folders.ts';
 import { run, startServer } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
-import { rawQuery } from '../support/sqlite.ts';
+import { rawQuery, withoutCollecting } from '../support/sqlite.ts';
 
 const PAGE = 4096;
 
@@ -117,15 +117,17 @@ describe('with one damaged page', () => {
       const onIt = codes.filter((_, at) =>
         marks[at].some((mark) => bytes.subarray(page * PAGE, (page + 1) * PAGE).includes(mark)),
       );
-      await using(openSqlite(damaged(bytes, page, page % 2 ? 0 : 0xff), { asFound: true }), (from) =>
-        using(openSqlite(tempFolder()), async (to) => {
-          const lost = (await copyRooms(from, to, 0)).damaged;
-          expect(lost, `page ${page}`).toEqual(onIt);
-          expect(await loadAll(to, codes)).toEqual(
-            whole.map((room, at) => (lost.includes(codes[at]) ? undefined : room)),
-          );
-          losses += lost.length;
-        }),
+      await withoutCollecting(() =>
+        using(openSqlite(damaged(bytes, page, page % 2 ? 0 : 0xff), { asFound: true }), (from) =>
+          using(openSqlite(tempFolder()), async (to) => {
+            const lost = (await copyRooms(from, to, 0)).damaged;
+            expect(lost, `page ${page}`).toEqual(onIt);
+            expect(await loadAll(to, codes)).toEqual(
+              whole.map((room, at) => (lost.includes(codes[at]) ? undefined : room)),
+            );
+            losses += lost.length;
+          }),
+        ),
       );
     }
     expect(losses).toBeGreaterThanOrEqual(6);

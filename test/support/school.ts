@@ -9,11 +9,11 @@ import { builtInStories } from '../../server/content/built-in/stories.ts';
 import { startWorkers } from '../../server/content/workers.ts';
 import { decode } from '../../server/live/codec/decode.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
-import { loadDriver } from '../../server/store/sqlite-drivers.ts';
 import { bundleClient } from '../../server/web/bundle.ts';
 import { loadedDie, manualClock } from './chance.ts';
 import { visitors } from './client.ts';
 import { afterTest, tempFolder } from './folders.ts';
+import { withoutCollecting } from './sqlite.ts';
 
 export const KNOWLEDGE = {
   text: 'Knowledge is power.',
@@ -29,14 +29,6 @@ export const workers = startWorkers();
 
 let assets = null;
 let builtIn = null;
-
-/** On libsql, closing collects all garbage, which takes longer than most tests. Only Windows needs that to delete a folder. */
-async function withoutCollecting(close: () => Promise<void>): Promise<void> {
-  const driver = loadDriver();
-  const { release } = driver;
-  if (process.platform !== 'win32') driver.release = undefined;
-  await close().finally(() => Object.assign(driver, { release }));
-}
 
 /** The real app and a real database on loopback. Only the die, the clock and the quotations are the test's. */
 export async function openSchool({

@@ -44,6 +44,12 @@ const FLOODS = {
   }),
 };
 
+// Or a failure would leave its server running.
+process.on('uncaughtException', (error) => {
+  console.error(error);
+  cleanUp().finally(() => process.exit(1));
+});
+
 for (const [name, planFor] of Object.entries(FLOODS)) {
   if (process.argv[2] && !name.includes(process.argv[2])) continue;
   const server = await startServer(['--data', tempFolder()]);

@@ -1,8 +1,8 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { workbook } from '../lists/workbooks.ts';
 import { tempFile, tempFolder } from '../support/folders.ts';
 import { run, startServer } from '../support/process.ts';
-import { workbook } from './workbooks.ts';
 
 function sharing(text, rows) {
   const files = unzipSync(workbook({ List: rows }));
