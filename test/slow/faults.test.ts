@@ -12,15 +12,14 @@ import { Registrar } from '../support/storm-register.ts';
 import { ShowHost } from '../support/storm-show.ts';
 
 // See docs/faults.md. FAULT_SEED fixes the choices, but not the timing.
-const { FAULT_KILLS, FAULT_MOVES = 600, FAULT_SEED = 1, FAULT_SERVER } = process.env;
+const { FAULT_KILLS, FAULT_MOVES = 600, FAULT_SEED = 1 } = process.env;
 const [kills, moves, seed] = [FAULT_KILLS ?? 3, FAULT_MOVES, FAULT_SEED].map(Number);
 const timeout = 600_000 + kills * 30_000;
-const command = FAULT_SERVER && [process.execPath, FAULT_SERVER];
 
 const WRITES = [...Registrar.KINDS, ...ShowHost.KINDS];
 
 async function brew(storage, nodeCount, readStore) {
-  const start = () => startServer([...storage, '--no-rate-limit', '--port', '0'], { command });
+  const start = () => startServer([...storage, '--no-rate-limit', '--port', '0']);
   const nodes = await Promise.all(Array.from({ length: nodeCount }, start));
   return new Storm({ nodes, start, seed, readStore });
 }

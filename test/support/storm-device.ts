@@ -53,14 +53,11 @@ export class Device {
 
   /** Resolves to the screen once `check` holds, on whichever connection that is. */
   async sees(what, check) {
-    const timer = new AbortController();
-    const late = backOff(LONGEST_WAIT_MS, 'late', timer).catch(() => {});
-    for (let outcome = null; outcome !== 'late'; ) {
+    const late = (cause) => Promise.reject(new Error(`A screen never showed ${what}`, { cause }));
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
       const client = await this.connected();
-      outcome = await Promise.race([client.until(() => client.room && check(client)), client.lost, late]);
-      if (outcome !== client) continue;
-      timer.abort();
-      return client;
+      const shown = client.until(() => client.room && check(client), LONGEST_WAIT_MS).catch(late);
+      if ((await Promise.race([shown, client.lost])) === client) return client;
     }
     throw new Error(`A screen never showed ${what}`);
   }
