@@ -5,7 +5,7 @@ import { roomWith } from '../support/rooms.ts';
 export const ANYONE = 'anyone';
 const OWNERS = ['teacher', 'spareKey'];
 const STAFF = [...OWNERS, 'substitute'];
-const CHILDREN = ['child', 'classmate', 'sharedTablet'];
+export const CHILDREN = ['child', 'classmate', 'sharedTablet'];
 export const MEMBERS = [...CHILDREN, ...STAFF, 'projector', 'substitutesProjector'];
 /** It means something only outside a class. */
 const NOBODY = [];

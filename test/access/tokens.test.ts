@@ -3,13 +3,14 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
+import { PART } from '../../server/live/codec/parts.ts';
 import { KINDS } from '../../server/rooms/kinds.ts';
 import { actionSchema, hostSchema } from '../../server/web/schemas.ts';
 import { eventHandlers } from '../../server/web/sockets.ts';
 import { registeredClass } from '../support/register.ts';
 import { draftsOf, roomWith } from '../support/rooms.ts';
 import { DAY, openSchool } from '../support/school.ts';
-import { ANYONE, ELSEWHERE, MEMBERS, ROOM, routeRows, scenes } from './rows.ts';
+import { ANYONE, CHILDREN, ELSEWHERE, MEMBERS, ROOM, routeRows, scenes } from './rows.ts';
 import { openWorld } from './world.ts';
 
 const FIELDS = { action: 'action', host: 'command' };
@@ -44,15 +45,22 @@ class Trial {
     const { code, store } = this;
     const from = await store.versionOf(code);
     if (kept === this.kept && from === this.version) return;
-    const gone = [...((await store.load(code))?.parts.keys() ?? [])].map((name) => [name, null]);
-    const [to, parts] = [Math.max(from, this.version) + 1, new Map([...gone, ...kept.parts])];
+    const now = (await store.load(code))?.parts ?? new Map();
+    const changed = [...now.keys(), ...kept.parts.keys()].filter(
+      (name) => now.get(name) !== kept.parts.get(name),
+    );
+    const parts = new Map(changed.map((name) => [name, kept.parts.get(name) ?? null]));
+    const to = Math.max(from, this.version) + 1;
     expect(await store.commit({ code, kind: kept.kind, from, to, at: this.school.clock.now(), parts })).toBe(
       'stored',
     );
     Object.assign(this, { kept, version: to });
+    if (!parts.has(PART.room)) return;
     // A child whom the row had shut out must have heard so before their screen is used again.
     await Promise.all(
-      [...this.#screens.values()].map((screen) => screen?.socket.connected && screen.sync().catch(() => {})),
+      CHILDREN.map((who) => this.#screens.get(who)).map(
+        (screen) => screen?.socket.connected && screen.sync().catch(() => {}),
+      ),
     );
   }
 
