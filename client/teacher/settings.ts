@@ -74,7 +74,7 @@ function languageChoice(desk: Desk, room: ClassRoom): TemplateResult {
   );
 }
 
-export function sayingsChoice(desk: Desk, room: ClassRoom): TemplateResult {
+function sayingsChoice(desk: Desk, room: ClassRoom): TemplateResult {
   const own: [string, string][] = hasOwnList ? [['', homeText.ownSayings]] : [];
   const current = room.class.settings.quoteLanguage ?? (hasOwnList ? '' : 'en');
   async function save(value: string): Promise<void> {

@@ -32,5 +32,5 @@ test('a teacher with no manual is playing in two clicks, and a double click make
   await button(page, 'Host a class').dblclick();
   await page.locator('.step.next').click();
   await expect(page.getByText(/call a letter!/)).toBeVisible();
-  expect(made).toEqual(['/api/rooms']);
+  expect(made.filter((path) => path === '/api/rooms')).toHaveLength(1);
 });

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { visitors } from './client.ts';
@@ -11,9 +10,7 @@ export async function doubleClick(args, { env, ...options } = {}) {
   chmodSync(browser, 0o755);
   const own = { BROWSER: browser, QUOTE_QUEST_HOST: '127.0.0.1', QUOTE_QUEST_PORT: '0' };
   const started = launch(args, { ...options, env: { ...env, ...own } });
-  const hasEnded = started.ended.then(() => true);
-  while (!started.output.stdout.includes('opening in your browser'))
-    if ((await Promise.race([once(started.child.stdout, 'data'), hasEnded])) === true) break;
+  await started.printed(/opening in your browser/);
   expect(started.output.stderr).toBe('');
   const given = () => (existsSync(`${browser}.link`) ? readFileSync(`${browser}.link`, 'utf8') : '');
   await expect.poll(given, { message: 'the link that opens in the browser', timeout: 30_000 }).toContain('#');

@@ -8,7 +8,7 @@ import type { Answer } from './answer.ts';
 import type { Measures } from './layout.ts';
 
 /** What a set of keys is drawn from. */
-export interface KeyParts {
+interface KeyParts {
   view: QuoteView;
   answer?: Answer;
   letterKey(letter: string): Content;
