@@ -81,7 +81,7 @@ test('two children play a whole game and a rematch, on plain http', async ({ bro
   await expect(ben.getByText('Your turn, <b>Ben</b>!')).toBeVisible();
 });
 
-test('a press that is no move says why, and the rules are never a trick', async ({ browser }) => {
+test('a press that is no move says why, and the rules are never a trick @full', async ({ browser }) => {
   const [aina, ben] = await startDuel(browser, siteOf(await openSchool({ rolls: [1000, 500] })));
   const says = async (page, key, message) => {
     await page.keyboard.press(key);
@@ -166,7 +166,9 @@ test('sound plays after a press, and stays off once muted @full', async ({ brows
   expect(await aina.evaluate(() => window.notes)).toBe(0);
 });
 
-test('a second tab is a second player, and a closed tab is offered its seat again', async ({ browser }) => {
+test('a second tab is a second player, and a closed tab is offered its seat again @full', async ({
+  browser,
+}) => {
   const aina = await openPage(browser, siteOf(await openSchool()));
   await button(aina, 'Play').click();
   await joinAs(aina, 'Aina');
@@ -186,7 +188,7 @@ test('a second tab is a second player, and a closed tab is offered its seat agai
   await expectMoney(aina, 0, 1500);
 });
 
-test('two children share one screen, by keyboard alone', async ({ browser }) => {
+test('two children share one screen, by keyboard alone @full', async ({ browser }) => {
   const page = await openPage(browser, siteOf(await openSchool()));
   await button(page, 'Share a screen').press('Enter');
   await page.getByRole('group', { name: 'Player 2' }).getByRole('textbox').fill('Ben');

@@ -19,7 +19,7 @@ import { openSchool } from '../support/school.ts';
 
 test.afterEach(cleanUp);
 
-test('a game that could not be fetched while the server was down appears when it is back', async ({
+test('a game that could not be fetched while the server was down appears when it is back @full', async ({
   browser,
 }) => {
   const school = await openSchool();
@@ -88,7 +88,7 @@ async function seatBehindProxy(browser) {
   return { school, proxy, aina, ben, wake };
 }
 
-test('a tablet that slept shows the current board within 3 s', async ({ browser }) => {
+test('a tablet that slept shows the current board within 3 s @full', async ({ browser }) => {
   const { school, proxy, aina, ben, wake } = await seatBehindProxy(browser);
   proxy.sleep();
   await aina.guess('w');
@@ -98,7 +98,7 @@ test('a tablet that slept shows the current board within 3 s', async ({ browser 
   await expect(ben.locator('.board')).toHaveAttribute('data-board', '___W_____ __ __W__.', { timeout: 3000 });
 });
 
-test('offline taps are no moves, not even one that the network delivers late', async ({ browser }) => {
+test('offline taps are no moves, not even one that the network delivers late @full', async ({ browser }) => {
   const { proxy, aina, ben, wake } = await seatBehindProxy(browser);
   await aina.guess('z');
   await expect(ben).toHaveTitle(/^Your turn/);

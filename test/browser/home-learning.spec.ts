@@ -29,7 +29,7 @@ async function beatComputer(page) {
   await button(page, 'Bonus round!').click();
 }
 
-test('at home a saying is learnt, remembered on a later day, and slips; an old game changes none of that', async ({
+test('at home a saying is learnt, remembered on a later day, and slips; an old game changes none of that @full', async ({
   browser,
 }) => {
   const school = await openSchool();

@@ -177,7 +177,7 @@ async function expectTogetherSolvingToo(page, name, options) {
   await button(page, 'Back').click();
 }
 
-test('on a short or sideways phone, the whole game is on screen at once with keys of 44 px', async ({
+test('on a short or sideways phone, the whole game is on screen at once with keys of 44 px @full', async ({
   browser,
 }) => {
   const school = await openSchool({ quotes: [{ ...KNOWLEDGE, text: HUNDRED }] });

@@ -22,7 +22,7 @@ import { KNOWLEDGE, openSchool } from '../support/school.ts';
 
 test.afterEach(cleanUp);
 
-test('the loser gets the bonus round too: tiles, then first letters next time, and an album to print', async ({
+test('the loser gets the bonus round too: tiles, then first letters next time, and an album to print @full', async ({
   browser,
 }) => {
   const school = await openSchool({ quotes: [{ ...KNOWLEDGE, situation: 'You read up on bees.' }] });

@@ -18,7 +18,7 @@ import { ATTIC } from '../support/story.ts';
 
 test.afterEach(cleanUp);
 
-test('three children build rooms, the teacher approves them, and a fourth plays them as one dungeon', async ({
+test('three children build rooms, the teacher approves them, and a fourth plays them as one dungeon @full', async ({
   browser,
 }) => {
   const teacher = await openPage(browser, siteOf(await openSchool()));

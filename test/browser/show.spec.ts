@@ -321,7 +321,7 @@ test('a child whose vote the teacher has overtaken is asked again, and a paused 
   await child.locator('.key.solve').click();
 });
 
-test('two children choose Take turns on the home page', async ({ browser }) => {
+test('two children choose Take turns on the home page @full', async ({ browser }) => {
   const school = await openSchool();
   const aina = await openPage(browser, siteOf(school));
   await button(aina, /^Change the game/).click();

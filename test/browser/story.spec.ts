@@ -60,7 +60,7 @@ test('a child escapes by touch alone, through a reload and a restart, and keeps 
   await expect(page.locator('.exchange')).toHaveCount(1);
 });
 
-test('the page shows what was understood, coaches beside the transcript, keeps a history, and asks before it quits', async ({
+test('the page shows what was understood, coaches beside the transcript, keeps a history, and asks before it quits @full', async ({
   browser,
 }) => {
   const page = await enterWorkshop(browser, await openSchool());
