@@ -31,6 +31,8 @@ export default defineConfig({
           name: 'slow',
           include: ['test/slow/*.test.ts', ...SWEEPS],
           env: { FULL_SWEEPS: '1' },
+          // A long run of kills is mostly restarts, and the packaged program starts sooner.
+          globalSetup: process.env.FAULT_KILLS ? ['test/support/program.ts'] : [],
           testTimeout: 600_000,
         },
       },

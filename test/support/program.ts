@@ -5,7 +5,7 @@ import type { TestProject } from 'vitest/node';
 
 // From source, most of a short command's time goes on loading TypeScript. The quick tests run the packaged program.
 
-/** Vitest calls this once for `core`. Each of its processes writes a program there when it first needs one. */
+/** Vitest calls this once for a project. Each of its processes writes a program there when it first needs one. */
 export function setup(project: TestProject): () => void {
   const folder = mkdtempSync(join(tmpdir(), 'quote-quest-programs-'));
   project.provide('programs', folder);
@@ -14,7 +14,7 @@ export function setup(project: TestProject): () => void {
 
 let written: Promise<string[]> | undefined;
 
-/** The command that runs it. Undefined outside `core`. */
+/** The command that runs it. Undefined in a project that runs from source. */
 export async function packagedCommand(): Promise<string[] | undefined> {
   if (!process.env.TEST_PROGRAMS) return undefined;
   const folder = join(process.env.TEST_PROGRAMS, String(process.pid));
