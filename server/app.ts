@@ -3,7 +3,7 @@ import helmet from '@fastify/helmet';
 import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { LIMITS } from '../shared/limits.ts';
 import { refusals } from '../shared/refusals.ts';
-import type { Workers } from './content/workers.ts';
+import { startWorkers, type Workers } from './content/workers.ts';
 import type { Content, Random } from './games/game.ts';
 import { classesIn } from './live/class-list.ts';
 import { expireIdleRooms, type KeepDays } from './live/expiry.ts';
@@ -34,7 +34,8 @@ export interface AppParts extends Omit<RoomsParts, 'world'> {
   content: Content;
   assets: Assets;
   site: Site;
-  workers: Workers;
+  /** For servers in one process to share. Without it the server starts its own, and closes them. */
+  workers?: Workers;
   meter?: Meter;
   /** Only a server that the launcher has started has a page of every class. */
   launcher?: Launcher;
@@ -42,9 +43,11 @@ export interface AppParts extends Omit<RoomsParts, 'world'> {
   keepDays: KeepDays;
 }
 
-/** Wires the server together. The caller makes it listen, and closes the workers and the store after closing it. */
+/** Wires the server together. The caller makes it listen, and closes the store after closing it. */
 export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
-  const { store, clock, random, content, assets, site, workers, log } = parts;
+  const { store, clock, random, content, assets, site, log } = parts;
+  const ownWorkers = startWorkers(log);
+  const workers = parts.workers ?? ownWorkers;
   const rooms = new Rooms({ ...parts, world: { random, content } });
   const limits = rateLimits(parts.rateLimit);
   const app = fastify({
@@ -112,6 +115,7 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
 
   const stopExpiring = await expireIdleRooms(store, clock, parts.keepDays, log);
   app.addHook('onClose', async () => stopExpiring());
+  app.addHook('onClose', ownWorkers.close);
   app.addHook('preClose', async () => closeSockets());
   app.addHook('onClose', () => rooms.close());
   return app;

@@ -11,7 +11,6 @@ import { systemClock } from '../clock.ts';
 import { allBuiltInQuotations, builtInTalks, loadVocabulary } from '../content/built-in/quotations.ts';
 import { builtInStories } from '../content/built-in/stories.ts';
 import { loadQuoteList } from '../content/list-file.ts';
-import { startWorkers } from '../content/workers.ts';
 import { secureRandom } from '../random.ts';
 import { bundleClient } from '../web/bundle.ts';
 import type { Launcher } from '../web/launcher-api.ts';
@@ -55,10 +54,8 @@ export async function serve(options: ServeOptions, launcher?: () => Omit<Launche
   const store = await openStore(options, 'server', log);
   const metrics =
     options.metricsPort === undefined ? undefined : (await import('../web/metrics.ts')).createMetrics();
-  const workers = startWorkers(log);
   const app = await buildApp({
     store,
-    workers,
     clock: systemClock,
     random: secureRandom,
     content: {
@@ -88,7 +85,6 @@ export async function serve(options: ServeOptions, launcher?: () => Omit<Launche
   async function stop(): Promise<void> {
     await metrics?.server.close();
     await app.close();
-    await workers.close();
     await store.close();
   }
   let stopping = false;
