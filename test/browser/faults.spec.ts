@@ -106,6 +106,8 @@ test('offline taps are no moves, not even one that the network delivers late @fu
   proxy.sleep();
   await ben.keyboard.press('k');
   await expect(ben.getByText('Connection lost.')).toBeVisible();
+  // Until the first tap has been given up, a second is not taken.
+  await expect(ben.locator('.prompt')).toContainText('The connection dropped');
   await ben.keyboard.press('n');
   await expect(ben.locator('.prompt')).toContainText('cannot be reached');
   expect(await proxy.deliverLate()).toBeGreaterThan(0);
