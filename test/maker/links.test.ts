@@ -85,7 +85,17 @@ test('when the space for rooms is used up, more is refused until old ones expire
 });
 
 test('only so many files wait to be proved, and a form does not wait behind them', async () => {
-  const school = await openSchool();
+  // They reach the queue together, or the first could be done before the last arrives.
+  const arrived = [];
+  const wrapWorkers = (real) => ({
+    ...real,
+    reviewFile: (...terms) =>
+      new Promise((resolve) => {
+        arrived.push(() => resolve(real.reviewFile(...terms)));
+        if (arrived.length > LIMITS.waitingFiles) for (const queue of arrived) queue();
+      }),
+  });
+  const school = await openSchool({ wrapWorkers });
   const [{ mine }, other] = [await built(school), await built(school)];
   const uploads = Array.from({ length: LIMITS.waitingFiles + 1 }, () => mine.upload(ATTIC));
   const refused = await Promise.race(uploads);

@@ -38,6 +38,7 @@ export async function openSchool({
   random = loadedDie(rolls),
   clock = manualClock(),
   site = {},
+  wrapWorkers = (real) => real,
   launcher = undefined,
   meter = undefined,
   rateLimit = true,
@@ -72,7 +73,7 @@ export async function openSchool({
       const store = await openStore();
       const app = await buildApp({
         store: wrapStore(store),
-        workers,
+        workers: wrapWorkers(workers),
         meter,
         clock,
         random,
