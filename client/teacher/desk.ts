@@ -126,6 +126,10 @@ export class Desk {
 
   refresh(): void {
     this.session.refresh();
+    this.#loadPlanning();
+  }
+
+  #loadPlanning(): void {
     void this.planning.loadPlan();
     if (this.tab === 'report') void this.planning.loadReport();
   }
@@ -176,8 +180,7 @@ export class Desk {
   async #catchUp(): Promise<void> {
     this.list.reconnected();
     void this.network.refresh();
-    void this.planning.loadPlan();
-    if (this.tab === 'report') void this.planning.loadReport();
+    this.#loadPlanning();
     if (this.watched && !this.session.room?.trying) this.watch(this.watched.id);
     const { code, token } = this.session.identity;
     const [stories, pass] = await Promise.all([

@@ -18,8 +18,9 @@ const STUCK_AFTER_MS = 90_000;
 export function tablesPanel(desk: Desk, room: ClassRoom, title: string, more = ''): TemplateResult {
   const { tables, children } = room.dashboard;
   const tally = teacherText.finished(tables.filter(({ turn }) => turn === null).length, tables.length);
+  const status = more ? `${tally} · ${more}` : tally;
   return html`<section>
-    <div class="row">${roundHeading(desk, room, title, tables.length === 0 ? '' : more ? `${tally} · ${more}` : tally)}</div>
+    <div class="row">${roundHeading(desk, room, title, tables.length > 0 ? status : '')}</div>
     ${recallTally(children)}
     <div class="tables ${tables.some(({ seats }) => seats.length > 1) ? '' : 'singles'}">
       ${repeat(
