@@ -17,6 +17,7 @@ import type { Site } from './links.ts';
 import type { Meter } from './metrics.ts';
 import type { RateLimit } from './rate-limits.ts';
 import { actionSchema, hostSchema, moveSchema, watchSchema } from './schemas.ts';
+import { releaseSentPackets } from './sent-packets.ts';
 import { dropUnreadConnections } from './unread.ts';
 
 /** `sender` is what its messages are counted under. */
@@ -97,6 +98,7 @@ export function addSockets(http: HttpServer, { rooms, site, limit, meter, log }:
   });
 
   dropUnreadConnections(http, io as Server);
+  releaseSentPackets(io as Server);
 
   const handlers = eventHandlers(rooms);
 
