@@ -17,6 +17,7 @@ import {
   siteOf,
   solve,
 } from '../support/pages.ts';
+import { readCards } from '../support/pupils.ts';
 import { CLASS_OF_34 } from '../support/register.ts';
 import { openSchool } from '../support/school.ts';
 
@@ -38,13 +39,7 @@ async function printedCards(teacher) {
   await expect(teacher.locator('.child-card')).toHaveCount(34);
   const pdf = await teacher.pdf({ format: 'Letter' });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(5);
-  return teacher.locator('.child-card').evaluateAll((cards) =>
-    cards.map((card) => ({
-      shortName: card.querySelector('h3').textContent,
-      pictures: [...card.querySelectorAll('.secret')].map(({ alt }) => alt.toLowerCase()),
-      code: card.querySelector('.own-code').textContent,
-    })),
-  );
+  return readCards(teacher);
 }
 
 test('34 children, three weeks of fresh browsers and a new address: 34 rows, with all that each did @full', async ({

@@ -11,7 +11,15 @@ import { expectNoEnglish, textOf } from '../support/languages.ts';
 import { doubleClick } from '../support/launcher.ts';
 import { button, joinAs, openPage, openTab, playComputer, SIZES } from '../support/pages.ts';
 import { PROJECT, preload } from '../support/process.ts';
-import { finishGame, SAYINGS, sayingOnBoard, signIn, takeTurns, workThrough } from '../support/pupils.ts';
+import {
+  finishGame,
+  readCards,
+  SAYINGS,
+  sayingOnBoard,
+  signIn,
+  takeTurns,
+  workThrough,
+} from '../support/pupils.ts';
 import { CLASS_OF_34 } from '../support/register.ts';
 import { DAY } from '../support/school.ts';
 import { printedPages } from '../support/tour.ts';
@@ -42,15 +50,6 @@ async function startLaptop(browser, folder, week) {
     expect((await server.ended).status).toBe(0);
   }
   return { desk, server, shutDown };
-}
-
-function readCards(desk) {
-  return desk.locator('.child-card').evaluateAll((cards) =>
-    cards.map((card) => ({
-      shortName: card.querySelector('h3').textContent,
-      pictures: [...card.querySelectorAll('.secret')].map(({ alt }) => alt.toLowerCase()),
-    })),
-  );
 }
 
 async function weeksSayings(desk) {

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { learningText } from '../../shared/text/en/learning.ts';
 import { CLASSROOM } from './chromium.ts';
 import { afterTest } from './folders.ts';
 
@@ -146,11 +147,11 @@ export function overflowOf(page, selector = 'html') {
 }
 
 /** Builds a saying from its tiles, in a bonus round. */
-export async function rebuild(page, text) {
-  const tiles = page.getByRole('group', { name: 'Words to use' });
+export async function rebuild(page, text, words = learningText) {
+  const tiles = page.getByRole('group', { name: words.wordsLeft });
   for (const word of text.split(' '))
     await tiles.getByRole('button', { name: word, exact: true, pressed: false }).first().click();
-  await button(page, 'Check').click();
+  await button(page, words.check).click();
 }
 
 /** Types into the page's one box. */

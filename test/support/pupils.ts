@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { allBuiltInQuotations } from '../../server/content/built-in/quotations.ts';
-import { button, enter, solve } from './pages.ts';
+import { button, enter, rebuild, solve } from './pages.ts';
 
 // Children who go by their screens alone, in any language of A to Z, and never forget a saying that they have seen.
 
@@ -12,6 +12,17 @@ async function answer(page, act) {
   const asked = await page.locator('.lesson h2').elementHandle();
   await act();
   await asked.waitForElementState('hidden');
+}
+
+/** What is on each child's sign-in card, once the teacher has opened the sheet. */
+export function readCards(teacher) {
+  return teacher.locator('.child-card').evaluateAll((cards) =>
+    cards.map((card) => ({
+      shortName: card.querySelector('h3').textContent,
+      pictures: [...card.querySelectorAll('.secret')].map(({ alt }) => alt.toLowerCase()),
+      code: card.querySelector('.own-code').textContent,
+    })),
+  );
 }
 
 /** The words' lengths are enough to tell which of these is on the board. */
@@ -29,13 +40,6 @@ export async function finishGame(page, sayings) {
   const saying = await sayingOnBoard(page, sayings);
   if (await page.locator('.verdict').isHidden()) await solve(page, saying.text);
   return saying;
-}
-
-async function placeTiles(page, text) {
-  const tiles = page.locator('.lesson .word-row:not(.answer-row)');
-  for (const word of text.split(' '))
-    await tiles.getByRole('button', { name: word, exact: true, pressed: false }).first().click();
-  await page.locator('.lesson .primary').click();
 }
 
 /**
@@ -62,7 +66,7 @@ export async function workThrough(page, { learningText }, knows = () => true) {
     await answer(page, () => {
       if (!knows(saying)) return button(page, learningText.dontKnow).click();
       if (seen.hasChoices) return button(page, saying.situation).click();
-      return seen.isTyped ? enter(page, saying.text) : placeTiles(page, saying.text);
+      return seen.isTyped ? enter(page, saying.text) : rebuild(page, saying.text, learningText);
     });
   }
 }
