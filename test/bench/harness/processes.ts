@@ -14,7 +14,7 @@ const PATIENCE_MS = 10 * 60_000;
 const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 const TSX = ['--import', import.meta.resolve('tsx/esm')];
 // The load's own pauses for garbage would be counted as the server's delay.
-const ROOMY_NURSERY = '--max-semi-space-size=64';
+const ROOMY_HEAP = ['--max-semi-space-size=64', '--initial-old-space-size=1500', '--no-memory-reducer'];
 const PROBE = ['--import', new URL('probe.js', import.meta.url).href];
 
 // A developer's own settings could point a server at real data.
@@ -74,7 +74,7 @@ export async function startServer(name, { baseline, storage = [] } = {}) {
 
 /** A fresh process for each trial, so that no contender inherits another's garbage or compiled code. */
 export async function startLoad(servers) {
-  const { ask, waitFor, lines } = launch('The load', [ROOMY_NURSERY, ...TSX, pathTo('../load/main.ts')]);
+  const { ask, waitFor, lines } = launch('The load', [...ROOMY_HEAP, ...TSX, pathTo('../load/main.ts')]);
   await waitFor('its start', (resolve) => lines.once('line', resolve));
   const [{ name }] = servers;
   await ask('aim', { protocol: PROTOCOLS[name] ?? name, urls: servers.map(({ url }) => url) });
