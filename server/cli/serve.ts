@@ -2,6 +2,7 @@ import { closeSync, existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { isatty } from 'node:tty';
+import { setFlagsFromString } from 'node:v8';
 import { type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
 import type { SayingLanguage } from '../../shared/languages.ts';
@@ -41,9 +42,12 @@ export interface ServeOptions extends StorageOptions {
 const DEFAULT_LIST = 'quotes.txt';
 /** Nobody is playing yet, and a slow machine must still start. */
 const LIST_SECONDS = 60;
+/** A full collection slows every room. Left to itself, V8 starts one whenever a busy heap has grown by a third. */
+const FEWER_COLLECTIONS = '--heap-growing-percent=200';
 
 /** Resolves to its address on this computer. `launcher` is called once the data folder is this server's. */
 export async function serve(options: ServeOptions, launcher?: () => Omit<Launcher, 'stop'>): Promise<string> {
+  setFlagsFromString(FEWER_COLLECTIONS);
   const { host, publicUrl } = options;
   const log = createLog(options.logLevel);
   const listFile = options.quotes ?? (existsSync(DEFAULT_LIST) ? DEFAULT_LIST : undefined);

@@ -11,7 +11,7 @@ interface Waiting {
 }
 
 /** A transaction costs far more than a row, so the more commits shared the last one, the longer the next one gathers. */
-const REST_MS = { forEachCommit: 1.5, most: 10 };
+const REST_MS = { forEachCommit: 0.5, most: 10 };
 
 /** Commits made at about the same moment share one transaction, and so one sync of the disk. */
 export class GroupCommit {
