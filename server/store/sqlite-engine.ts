@@ -7,6 +7,8 @@ import { rowWriter } from './sqlite-rows.ts';
 
 /** After this long with no write, the database file is made whole, so that a copy of it alone has everything. */
 const CHECKPOINT_AFTER_MS = 1000;
+/** Every room waits for a checkpoint. SQLite's own are long, and come before a commit can be acknowledged. */
+const CHECKPOINT_EVERY_COMMITS = 24;
 
 /** `unlock` is called once the file is closed. */
 export function sqliteEngine(file: SqliteFile, path: string, unlock?: () => Promise<void>): Engine {
@@ -16,6 +18,15 @@ export function sqliteEngine(file: SqliteFile, path: string, unlock?: () => Prom
   );
   const isInPlace = watchFiles(path);
   const idle = setTimeout(() => checkpoint(file, 'PASSIVE'), CHECKPOINT_AFTER_MS).unref();
+  let sinceCheckpoint = 0;
+
+  function checkpointWhenDue(commits: number): void {
+    idle.refresh();
+    sinceCheckpoint += commits;
+    if (sinceCheckpoint < CHECKPOINT_EVERY_COMMITS) return;
+    sinceCheckpoint = 0;
+    setImmediate(() => checkpoint(file, 'PASSIVE'));
+  }
 
   function check(): void {
     if (!isInPlace()) throw new Error(`${path} has been moved or deleted`);
@@ -26,7 +37,7 @@ export function sqliteEngine(file: SqliteFile, path: string, unlock?: () => Prom
     check,
     write(commits) {
       check();
-      idle.refresh();
+      checkpointWhenDue(commits.length);
       return file.transaction(() => commits.map(writeRow));
     },
     bytesUsed: () => (size.all([])[0] as { bytes: number }).bytes,

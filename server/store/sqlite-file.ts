@@ -88,8 +88,6 @@ export function configure(file: SqliteFile, mode: LogMode): void {
     'fullfsync=ON',
     `journal_mode=${mode}`,
     'synchronous=FULL',
-    // Every room waits for a checkpoint, and the default of 1,000 pages makes a long one.
-    'wal_autocheckpoint=100',
     'foreign_keys=ON',
     'secure_delete=ON',
     'temp_store=MEMORY',

@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { using } from '../../server/cli/storage.ts';
 import { DATABASE_FILE, openBackup, openSqlite } from '../../server/store/sqlite.ts';
@@ -20,6 +21,18 @@ test('a boolean, which would abort libsql, is rejected', async () => {
   const store = await openSqlite(tempFolder());
   afterTest(() => store.close());
   await expect(store.commit(commit('A', 0, { odd: true }))).rejects.toThrow('boolean');
+});
+
+test('a busy store checkpoints every few commits, and no commit waits for that', async () => {
+  const folder = tempFolder();
+  const store = await openSqlite(folder);
+  afterTest(() => store.close());
+  const mainFile = () => readFileSync(join(folder, DATABASE_FILE), 'latin1');
+  for (let version = 0; version < 24; version++)
+    await store.commit(commit('A', version, { part: `move ${version + 1}` }));
+  expect(mainFile()).not.toContain('move 24');
+  await nextTurn();
+  expect(mainFile()).toContain('move 24');
 });
 
 test('another process sees what the server has stored, and can delete a room without confusing it', async () => {
