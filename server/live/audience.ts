@@ -8,6 +8,7 @@ import { changedKeys, tableAt } from '../rooms/state.ts';
 import { tableView } from '../rooms/table-views.ts';
 import { identify, whyNoPlace } from '../rooms/viewer.ts';
 import { roomView } from '../rooms/views.ts';
+import { Backlog } from './backlog.ts';
 import type { SpareTime } from './spare-time.ts';
 
 /** One connection, as rooms see it. */
@@ -20,6 +21,14 @@ export interface Screen {
   showTable(table: TableView): void;
   dismiss(reason: Refusal): void;
 }
+
+interface Source {
+  context(): Context;
+  viewFailed(error: unknown): void;
+}
+
+/** `play` is a change to tables alone. `news` may be anything else, and `now` is what the screen itself asked for. */
+type Cause = 'play' | 'news' | 'now';
 
 /** Who a screen is, and what it was last sent. */
 interface Place {
@@ -42,19 +51,22 @@ const OVERVIEW_MS = { least: 250, forEachChild: 30 };
 const ALLOWANCE = { bytes: 100_000, bytesEachMs: 6 };
 // During a show or a talk the teacher's page may be what the class is watching, so votes must reach it sooner.
 const STAGE_ALLOWANCE = { bytes: 100_000, bytesEachMs: 100 };
+const FEW_TABLES = 3;
 
 /** Keeps the screens of one room up to date. */
 export class Audience {
   readonly #clock: Clock;
   readonly #spareTime: SpareTime;
-  readonly #source: { context(): Context };
+  readonly #source: Source;
+  /** Places that have yet to be shown a change to many tables, such as a round's start. */
+  readonly #behind = new Backlog<Place>((place) => this.#refresh(place, 'news'));
   #places: Place[] = [];
   /** Players' places by their table, and everyone else's under null. Kept while nothing but tables changes. */
   #byTable?: Map<string | null, Place[]>;
   #state?: RoomState;
   #cancelOverview?: () => void;
 
-  constructor(clock: Clock, spareTime: SpareTime, source: { context(): Context }) {
+  constructor(clock: Clock, spareTime: SpareTime, source: Source) {
     this.#clock = clock;
     this.#spareTime = spareTime;
     this.#source = source;
@@ -84,14 +96,18 @@ export class Audience {
 
   /** False if it had already gone. */
   remove(screen: Screen): boolean {
-    const { size } = this;
-    this.#places = this.#places.filter((one) => one.screen !== screen);
+    const place = this.#places.find((one) => one.screen === screen);
+    if (!place) return false;
+    this.#places = this.#places.filter((one) => one !== place);
+    this.#behind.drop(place);
     this.#byTable = undefined;
-    return this.size < size;
+    return true;
   }
 
   /** With no state, the room is gone. */
   update(state: RoomState | undefined): void {
+    // So that no screen skips a state.
+    this.#behind.finish();
     const before = this.#state;
     this.#state = state;
     if (!state) {
@@ -106,6 +122,10 @@ export class Audience {
       return;
     }
     this.#byTable = undefined;
+    if (before && !isSameRoom && changedKeys(before.tables, state.tables).length > FEW_TABLES) {
+      this.#behind.add(this.#places);
+      return;
+    }
     for (const place of this.#places) {
       const isNews = !isSameRoom || concerns(place, before, state);
       this.#refresh(place, isNews ? 'news' : 'play');
@@ -139,8 +159,17 @@ export class Audience {
       for (const place of this.#byTable?.get(id) ?? []) this.#refresh(place, 'play');
   }
 
-  /** `play` is a change to tables alone. `news` may be anything else, and `now` is what the screen itself asked for. */
-  #refresh(place: Place, cause: 'play' | 'news' | 'now'): void {
+  /** This also runs from timers, where a throw would stop the server. */
+  #refresh(place: Place, cause: Cause): void {
+    this.#behind.drop(place);
+    try {
+      this.#send(place, cause);
+    } catch (error) {
+      this.#source.viewFailed(error);
+    }
+  }
+
+  #send(place: Place, cause: Cause): void {
     const [{ screen }, state] = [place, this.#state];
     if (!state) return;
     const was = place.viewer;

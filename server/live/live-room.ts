@@ -1,4 +1,5 @@
 import { customAlphabet, urlAlphabet } from 'nanoid';
+import type { Logger } from 'pino';
 import { isRefusal } from '../../shared/refusal.ts';
 import type { Presence } from '../../shared/table.ts';
 import type { Clock } from '../clock.ts';
@@ -9,6 +10,7 @@ import type { Context, Room, RoomState } from '../rooms/model.ts';
 import { wakeTables } from '../rooms/tables.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
+import { logError } from './errors.ts';
 import type { Peers } from './peers.ts';
 import { PresenceTracker } from './presence.ts';
 import type { SpareTime } from './spare-time.ts';
@@ -21,6 +23,7 @@ export interface NodeParts {
   world: World;
   sharing: boolean;
   spareTime: SpareTime;
+  log: Logger;
   peers?: Peers;
 }
 
@@ -56,6 +59,10 @@ export class LiveRoom {
 
   context(): Context {
     return { ...this.#context, now: this.#node.clock.now() };
+  }
+
+  viewFailed(error: unknown): void {
+    logError(this.#node.log, this.#code, error, 'A bug in a view kept a change from a screen');
   }
 
   close(): void {

@@ -81,7 +81,7 @@ export class Rooms {
     this.#path = new WritePath(store, clock, log, (code) => this.live.context(code));
     this.#world = world;
     this.#quota = new StorageQuota(store, clock, megabytes);
-    this.live = new LiveRooms({ path: this.#path, clock, world, sharing, spareTime: new SpareTime() });
+    this.live = new LiveRooms({ path: this.#path, clock, world, sharing, spareTime: new SpareTime(), log });
   }
 
   stories(): StoryCard[] {

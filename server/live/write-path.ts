@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { ChildsEntry } from '../../shared/attempts.ts';
-import { CODE_LENGTH } from '../../shared/limits.ts';
 import { isRefusal, type Refusal } from '../../shared/refusal.ts';
 import { refusals } from '../../shared/refusals.ts';
 import type { Clock } from '../clock.ts';
@@ -10,6 +9,7 @@ import type { Context, RoomState } from '../rooms/model.ts';
 import { attemptsOf, type Commit, type Store } from '../store/store.ts';
 import { decode, decodeAttempt } from './codec/decode.ts';
 import { changedAttempts, changedParts } from './codec/encode.ts';
+import { logError } from './errors.ts';
 
 /** With no state, the room has been deleted. */
 export type Listener = (state: RoomState | undefined) => void;
@@ -69,7 +69,7 @@ export class WritePath {
         entries.push(...rows.map(decodeAttempt));
       return entries;
     } catch (error) {
-      this.#logError(code, error, 'Attempts could not be read');
+      logError(this.#log, code, error, 'Attempts could not be read');
       return refusals.unavailable;
     }
   }
@@ -162,7 +162,7 @@ export class WritePath {
         ? { after }
         : { after, commit: this.#commitFor(before, after) };
     } catch (error) {
-      this.#logError(before.room.code, error, 'A bug in the rules refused a change');
+      logError(this.#log, before.room.code, error, 'A bug in the rules refused a change');
       return { after: refusals.bug };
     }
   }
@@ -193,7 +193,7 @@ export class WritePath {
     try {
       open.listener?.(state);
     } catch (error) {
-      this.#logError(open.code, error, 'A bug in a view kept a change from its screens');
+      logError(this.#log, open.code, error, 'A bug kept a change from its screens');
     }
     return state;
   }
@@ -206,15 +206,9 @@ export class WritePath {
     // When the database is down every room fails, and one line says as much as thousands.
     if (performance.now() - this.#outageLoggedAt >= LOG_OUTAGE_EVERY_MS) {
       this.#outageLoggedAt = performance.now();
-      this.#logError(open.code, error, 'A room could not be read or changed');
+      logError(this.#log, open.code, error, 'A room could not be read or changed');
     }
     return refusals.unavailable;
-  }
-
-  /** A database's error can quote the row, so only these fields are logged. */
-  #logError(code: string, error: unknown, what: string): void {
-    const { message, stack } = error as Error;
-    this.#log.error({ err: { message, stack }, room: code.slice(0, CODE_LENGTH) }, what);
   }
 
   #opened(code: string): OpenRoom {

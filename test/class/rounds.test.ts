@@ -35,6 +35,15 @@ test('three rounds: new partners, a new quotation for everyone, none shared, and
   expect(teacher.room.class.round.number).toBe(3);
 });
 
+test('a large class is shown its round unasked, even if the next change comes straight after', async () => {
+  const school = await openSchool();
+  const { teacher, children } = await school.openClass(40);
+  await Promise.all([teacher.host('start-round', { game: 'quote' }), teacher.host('end-round')]);
+  await Promise.all(children.map((child) => child.until(({ table }) => table?.view.quotation)));
+  const shown = children.map(({ frames }) => frames.filter(([event]) => event === 'table').length);
+  expect(shown).toEqual(Array(40).fill(2));
+});
+
 test('with fewer quotations than tables, neighbours still differ', async () => {
   const { teacher } = await playing(10, { quotes: ['One day', 'Two ways'] });
   const answers = await Promise.all(

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { GAMES } from '../../server/games/catalogue.ts';
 import { rateLimits } from '../../server/web/rate-limits.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { syncAll } from '../support/client.ts';
 import { afterTest, tempFolder } from '../support/folders.ts';
 import { startServer } from '../support/process.ts';
 import { openSchool } from '../support/school.ts';
@@ -65,6 +66,25 @@ test('a bug in a rule is logged as one, and is no outage', async () => {
     { msg: expect.stringContaining('bug'), err: { stack: expect.stringContaining('TypeError') } },
   ]);
   expect((await aina.guess('w')).ok).toBe(true);
+});
+
+test('a bug in a view is logged, and costs only one screen its snapshot', async () => {
+  const school = await openSchool();
+  const { teacher, children } = await school.openClass(14);
+  const { view } = GAMES.quote;
+  let unlucky = 1;
+  vi.spyOn(GAMES.quote, 'view').mockImplementation((state, seat) =>
+    seat === 1 && unlucky-- > 0 ? undefined.money : view(state, seat),
+  );
+  afterTest(() => vi.restoreAllMocks());
+  await teacher.host('start-round', { game: 'quote' });
+  await teacher.host('end-round');
+  await syncAll(children);
+  const sawItStart = ({ frames }) => frames.some(([event, table]) => event === 'table' && !table.finish);
+  expect(children.filter(sawItStart)).toHaveLength(13);
+  expect(school.logs.map((line) => JSON.parse(line)).filter(({ level }) => level >= 50)).toMatchObject([
+    { msg: expect.stringContaining('view'), err: { stack: expect.stringContaining('TypeError') } },
+  ]);
 });
 
 test('a crowd that joins is all on the dashboard soon, in a few snapshots', async () => {
