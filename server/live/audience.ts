@@ -8,6 +8,7 @@ import { changedKeys, tableAt } from '../rooms/state.ts';
 import { tableView } from '../rooms/table-views.ts';
 import { identify, whyNoPlace } from '../rooms/viewer.ts';
 import { roomView } from '../rooms/views.ts';
+import { Allowance } from './allowance.ts';
 import { Backlog } from './backlog.ts';
 import type { SpareTime } from './spare-time.ts';
 
@@ -38,19 +39,14 @@ interface Place {
   tableId?: string;
   tableVersion?: number;
   wakeAt?: number | null;
-  /** For an overview: when its allowance will be whole again, and the timer for a snapshot that it has held back. */
-  paidUpAt?: number;
-  heldBack?: NodeJS.Timeout;
+  /** An overview's. */
+  allowance?: Allowance;
 }
 
 // Children's play reaches a class's dashboard and projector at most this often. A larger class has a
 // larger dashboard and gets it less often, so each move bears the same share of its cost. While the
 // teacher watches a table, the size of the class does not count.
 const OVERVIEW_MS = { least: 250, forEachChild: 30 };
-// Comings and goings reach them at once, until a crowd has used up this allowance. It then limits how often.
-const ALLOWANCE = { bytes: 100_000, bytesEachMs: 6 };
-// During a show or a talk the teacher's page may be what the class is watching, so votes must reach it sooner.
-const STAGE_ALLOWANCE = { bytes: 100_000, bytesEachMs: 100 };
 const FEW_TABLES = 3;
 
 /** Keeps the screens of one room up to date. */
@@ -114,7 +110,8 @@ export class Audience {
       for (const { screen } of this.#places) screen.dismiss(refusals.roomDeleted);
       return;
     }
-    if (!before?.stage !== !state.stage) for (const place of this.#places) renewAllowance(place);
+    // What was spent under one allowance is not owed under the other.
+    if (!before?.stage !== !state.stage) for (const place of this.#places) place.allowance?.renew();
     const isSameRoom =
       state.room === before?.room && state.plan === before.plan && state.stage === before.stage;
     if (isSameRoom && state.records === before.records && state.drafts === before.drafts) {
@@ -206,21 +203,11 @@ export class Audience {
     return true;
   }
 
-  /** This paces the network and not the game, so it does not go by the game's clock. */
   #sendWithinAllowance(place: Place, state: RoomState, viewer: Viewer): void {
-    if (place.heldBack) return;
-    const [now, allowance] = [performance.now(), state.stage ? STAGE_ALLOWANCE : ALLOWANCE];
-    const paidUpAt = Math.max(now, place.paidUpAt ?? now);
-    const waitMs = paidUpAt - now - allowance.bytes / allowance.bytesEachMs;
-    if (waitMs <= 0) {
-      const bytes = JSON.stringify(this.#sendRoom(place, state, viewer) ?? '').length;
-      place.paidUpAt = paidUpAt + bytes / allowance.bytesEachMs;
-      return;
-    }
-    place.heldBack = setTimeout(() => {
-      place.heldBack = undefined;
+    place.allowance ??= new Allowance(() => {
       if (this.#places.includes(place)) this.#refresh(place, 'news');
-    }, waitMs).unref();
+    });
+    place.allowance.spend(Boolean(state.stage), () => this.#sendRoom(place, state, viewer));
   }
 
   /** Most changes to a class make no difference to what one child sees, and then nothing is sent. Returns what is. */
@@ -250,12 +237,6 @@ export class Audience {
     // With hundreds of classes, overviews would otherwise take their time from the children's moves.
     this.#cancelOverview = this.#clock.after(waitMs, isWatching ? send : () => this.#spareTime.run(send));
   }
-}
-
-/** What was spent under one allowance is not owed under the other. */
-function renewAllowance(place: Place): void {
-  clearTimeout(place.heldBack);
-  place.heldBack = place.paidUpAt = undefined;
 }
 
 /** A view of a whole class. */
