@@ -45,10 +45,14 @@ export function whoseGo(room: Room, device: Device): string | undefined {
   return members.find((id) => id === device.go) ?? members[0];
 }
 
-/** The best of these devices'. With none, nobody is expected. */
+/** With none, nobody is expected. */
+export function bestOf(presences: readonly Presence[]): Presence {
+  if (presences.includes('online')) return 'online';
+  return presences.includes('offline') ? 'offline' : 'away';
+}
+
 export function presenceOn(devices: readonly Device[], moment: Moment): Presence {
-  const each = devices.map(({ tokenHash }) => moment.presenceOf(tokenHash));
-  return (['online', 'offline'] as const).find((presence) => each.includes(presence)) ?? 'away';
+  return bestOf(devices.map(({ tokenHash }) => moment.presenceOf(tokenHash)));
 }
 
 export function presenceOfMember(room: Room, memberId: string, moment: Moment): Presence {

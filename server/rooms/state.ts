@@ -112,7 +112,12 @@ export function changedKeys<Value>(
 ): string[] {
   const keys: string[] = [];
   if (before === after) return keys;
-  for (const key of after.keys()) if (before?.get(key) !== after.get(key)) keys.push(key);
-  for (const key of before?.keys() ?? []) if (!after.has(key)) keys.push(key);
+  let kept = 0;
+  after.forEach((value, key) => {
+    const was = before?.get(key);
+    if (was !== undefined) kept += 1;
+    if (was !== value) keys.push(key);
+  });
+  if (before && kept < before.size) for (const key of before.keys()) if (!after.has(key)) keys.push(key);
   return keys;
 }

@@ -2,7 +2,7 @@ import type { TableView } from '../../shared/games/catalogue.ts';
 import type { PlayerView, SeatView } from '../../shared/table.ts';
 import { GAMES } from '../games/catalogue.ts';
 import { earnedBy, winnersAt } from './credit.ts';
-import { devicesOf, presenceOn } from './devices.ts';
+import { bestOf, presenceOfMember } from './devices.ts';
 import type { Member, Moment, Player, RoomState, Seating, Table, Viewer } from './model.ts';
 import { childrenIn, memberOf, tableAt } from './state.ts';
 import { activeAt, dueAt, gameTime, seatToMove } from './tables.ts';
@@ -60,13 +60,10 @@ export function seatViews(state: RoomState, seating: Seating, moment: Moment): S
   const possible = possibleWish(state, seating);
   return seating.seats.map((seat) => {
     const children = childrenIn(seat)
-      .flatMap((id) => memberOf(room, id) ?? [])
-      .filter(({ removed }) => !removed);
+      .map((id) => memberOf(room, id))
+      .filter((member): member is Member => member !== undefined && !member.removed);
     const [child, ...mates] = children;
-    const presence = presenceOn(
-      children.flatMap(({ id }) => devicesOf(room, id)),
-      moment,
-    );
+    const presence = bestOf(children.map(({ id }) => presenceOfMember(room, id, moment)));
     const { computer, wish, declinedAt } = seat;
     return {
       player: child ? { presence, ...namedFace(child) } : null,

@@ -10,10 +10,7 @@ export function quoteView(game: QuoteGame): QuoteView {
   const board = boardWith(game, over ? script.keys : game.revealed);
   return {
     board,
-    ...writingOf(game.quotation),
-    ...script.view?.(game.quotation, board, keysOf(game)),
     theme: game.quotation.theme ?? null,
-    ...(game.rules === 'turns' && { rules: game.rules }),
     gentleDie: game.gentleDie,
     money: game.money,
     turn: game.turn,
@@ -23,6 +20,9 @@ export function quoteView(game: QuoteGame): QuoteView {
     result: over ? { winner: winner(game) } : null,
     ending: game.ending,
     quotation: over ? quotationCard(game.quotation) : null,
+    ...writingOf(game.quotation),
+    ...script.view?.(game.quotation, board, keysOf(game)),
+    ...(game.rules === 'turns' && { rules: game.rules }),
   };
 }
 

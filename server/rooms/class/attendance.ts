@@ -13,9 +13,8 @@ export interface Party {
 
 /** The children who have not gone away. Just after a restart, that is everyone who has a device. */
 export function notAway({ room }: ClassState, moment: Moment): Set<string> {
-  return new Set(
-    enrolled(room).flatMap(({ id }) => (presenceOfMember(room, id, moment) === 'away' ? [] : [id])),
-  );
+  const ids = enrolled(room).map(({ id }) => id);
+  return new Set(ids.filter((id) => presenceOfMember(room, id, moment) !== 'away'));
 }
 
 function isPresent({ tokenHash, at }: Device, moment: Moment): boolean {

@@ -1,7 +1,7 @@
 import type { GameName } from '../../../../shared/games/catalogue.ts';
 import { isRefusal } from '../../../../shared/refusal.ts';
 import { GAMES } from '../../../games/catalogue.ts';
-import type { ClassState, Seating, Table } from '../../model.ts';
+import type { ClassState, Seat, Seating, Table } from '../../model.ts';
 import { childrenIn, enrolled, roundTables, seatingOf, tableAt, withTable } from '../../state.ts';
 import { endTable, isOver } from '../../tables.ts';
 import { unfinished } from '../attendance.ts';
@@ -51,13 +51,9 @@ export function atTables(game: GameName): Activity {
 /** The round's tables, less those that only removed children sat at. */
 export function gamesIn(state: ClassState): { seating: Seating; table: Table }[] {
   const ids = new Set(enrolled(state.room).map(({ id }) => id));
+  const hasChild = (seat: Seat): boolean => childrenIn(seat).some((id) => ids.has(id));
   return state.room.seatings.flatMap((seating) => {
     const table = tableAt(state, seating);
-    return table &&
-      !table.trial &&
-      !seating.own &&
-      seating.seats.flatMap(childrenIn).some((id) => ids.has(id))
-      ? [{ seating, table }]
-      : [];
+    return table && !table.trial && !seating.own && seating.seats.some(hasChild) ? [{ seating, table }] : [];
   });
 }
