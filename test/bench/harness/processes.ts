@@ -14,7 +14,12 @@ const PATIENCE_MS = 10 * 60_000;
 const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 const TSX = ['--import', import.meta.resolve('tsx/esm')];
 // The load's own pauses for garbage would be counted as the server's delay.
-const ROOMY_HEAP = ['--max-semi-space-size=64', '--initial-old-space-size=1500', '--no-memory-reducer'];
+const ROOMY_HEAP = [
+  '--max-semi-space-size=256',
+  '--initial-old-space-size=1500',
+  '--no-memory-reducer',
+  '--v8-pool-size=0',
+];
 const PROBE = ['--import', new URL('probe.js', import.meta.url).href];
 
 // A developer's own settings could point a server at real data.
@@ -44,10 +49,15 @@ function launch(name, args, cwd) {
   return { name, ask, waitFor, lines: createInterface(child.stdout) };
 }
 
+const manifestOf = (checkout) => JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
+
 /** Read from the manifest, since another version may keep its program elsewhere. */
-export function programOf(checkout) {
-  const { bin } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
-  return join(checkout, bin['quote-quest']);
+export const programOf = (checkout) => join(checkout, manifestOf(checkout).bin['quote-quest']);
+
+/** Those that its own `npm start` gives Node. */
+function nodeFlagsOf(checkout) {
+  const words = manifestOf(checkout).scripts.start.split(' ');
+  return words.slice(1, words.indexOf(manifestOf(checkout).bin['quote-quest']));
 }
 
 /** `baseline` is that checkout's folder. `storage` holds further flags that say where games are kept. */
@@ -56,7 +66,7 @@ export async function startServer(name, { baseline, storage = [] } = {}) {
   const flags = ['--host', '127.0.0.1', '--port', '0', '--no-rate-limit', '--data', folder, ...storage];
   const checkout = { ours: pathTo('../../../'), baseline }[name];
   const program = checkout
-    ? [programOf(checkout), 'serve', ...flags]
+    ? [...nodeFlagsOf(checkout), programOf(checkout), 'serve', ...flags]
     : [...TSX, pathTo(`../servers/${name}.ts`)];
   const { ask, waitFor, lines } = launch(name, [...PROBE, ...program], folder);
 

@@ -4,7 +4,8 @@ import { percentiles } from '../../support/statistics.ts';
 export const tally = blank();
 
 function blank() {
-  return { delays: [], games: 0, rounds: 0, refused: 0, since: performance.now(), cpu: process.cpuUsage() };
+  const counts = { games: 0, rounds: 0, dashboards: 0, refused: 0 };
+  return { ...counts, delays: [], since: performance.now(), cpu: process.cpuUsage() };
 }
 
 export function readTally() {

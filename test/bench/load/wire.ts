@@ -52,9 +52,11 @@ export function connect(url, room, token, onTable, onFrame) {
   });
 }
 
+export const isRoom = (frame) => frame.startsWith(ROOM_EVENT);
+
 /** The snapshot, if this frame is a `room` event. */
 export function roomIn(frame) {
-  return frame.startsWith(ROOM_EVENT) ? JSON.parse(frame.slice(EVENT.length))[1] : undefined;
+  return isRoom(frame) ? JSON.parse(frame.slice(EVENT.length))[1] : undefined;
 }
 
 export function disconnectAll() {

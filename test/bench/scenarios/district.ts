@@ -7,7 +7,11 @@ export const USUAL_CLASS = 30;
 const SECONDS_PER_MOVE = 5;
 /** At a classroom's pace, a small school would take minutes to get the server's code compiled. */
 const WARM_MOVES = 20_000;
-const COLUMNS = [...PLAY_COLUMNS, ['rounds started', (window) => window.rounds, 0]];
+const COLUMNS = [
+  ...PLAY_COLUMNS,
+  ['rounds started', (window) => window.rounds, 0],
+  ['dashboards sent', (window) => window.dashboards, 0],
+];
 
 export const socketsFor = (children, size) => children + Math.ceil(children / size);
 

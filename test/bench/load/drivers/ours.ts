@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { nanoid } from 'nanoid';
 import { Table } from '../table.ts';
 import { tally } from '../tally.ts';
-import { connect, roomIn } from '../wire.ts';
+import { connect, isRoom, roomIn } from '../wire.ts';
 
 /** The two players connect to `urls[0]` and `urls[1]`. */
 export async function openDuel(urls) {
@@ -21,7 +21,9 @@ export async function openDuel(urls) {
 /** A class with its dashboard connected, whose teacher starts a round whenever the last one ends. */
 export async function openClass(url, size) {
   const { code, hostToken } = await post(`${url}/api/rooms`, { kind: 'class' });
-  const asTeacher = await connect(url, code, hostToken);
+  const asTeacher = await connect(url, code, hostToken, undefined, (frame) => {
+    if (isRoom(frame)) tally.dashboards += 1;
+  });
   const tables = Array.from({ length: size / 2 }, () => new OurTable());
   const dealt = new Map();
 
@@ -77,8 +79,8 @@ class OurTable extends Table {
   players = [];
 
   send = (seat, move) => {
-    const { emit, hear, snapshot } = this.players[seat];
-    emit('move', { id: nanoid(), table: snapshot.id, seen: snapshot.version, move }, (reply) =>
+    const { emit, hear, newest } = this.players[seat];
+    emit('move', { id: nanoid(), table: newest.id, seen: newest.version, move }, (reply) =>
       reply.ok ? hear(reply.table, emit) : this.refused(),
     );
   };
@@ -90,9 +92,9 @@ async function addChild(url, code, index, tableFor) {
   function hear(snapshot, emit) {
     const { id, version, seat, view } = snapshot;
     if (id === newest?.id && version <= newest.version) return;
-    newest = snapshot;
+    newest = { id, version };
     const table = tableFor(id);
-    table.players[seat] = { emit, hear, snapshot };
+    table.players[seat] = { emit, hear, newest };
     table.show(seat, `${id} ${version}`, view);
   }
   await connect(url, code, token, hear);
