@@ -10,9 +10,6 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** A transaction costs far more than a row, so the more commits shared the last one, the longer the next one gathers. */
-const REST_MS = { forEachCommit: 0.5, most: 10 };
-
 /** Commits made at about the same moment share one transaction, and so one sync of the disk. */
 export class GroupCommit {
   /** Whether the latest write failed. */
@@ -21,7 +18,6 @@ export class GroupCommit {
   #waiting: Waiting[] = [];
   #busy = false;
   #closed = false;
-  #restsUntil = 0;
 
   constructor(write: WriteBatch) {
     this.#write = write;
@@ -36,7 +32,7 @@ export class GroupCommit {
   /** Finishes the commits in hand, and rejects any later one. */
   async close(): Promise<void> {
     this.#closed = true;
-    while (this.#busy) await sleep(REST_MS.forEachCommit);
+    while (this.#busy) await sleep(1);
   }
 
   async #flush(): Promise<void> {
@@ -54,15 +50,12 @@ export class GroupCommit {
       this.isFailing = true;
       for (const one of batch) one.reject(error);
     }
-    this.#restsUntil = performance.now() + Math.min(REST_MS.most, REST_MS.forEachCommit * (batch.length - 1));
     this.#busy = false;
     if (this.#waiting.length > 0) this.#flushSoon();
   }
 
   #flushSoon(): void {
     this.#busy = true;
-    const restMs = this.#restsUntil - performance.now();
-    if (restMs > 0) setTimeout(() => this.#flush(), restMs);
-    else setImmediate(() => this.#flush());
+    setImmediate(() => this.#flush());
   }
 }

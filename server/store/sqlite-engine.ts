@@ -8,7 +8,7 @@ import { rowWriter } from './sqlite-rows.ts';
 /** After this long with no write, the database file is made whole, so that a copy of it alone has everything. */
 const CHECKPOINT_AFTER_MS = 1000;
 /** Every room waits for a checkpoint. SQLite's own are long, and come before a commit can be acknowledged. */
-const CHECKPOINT_EVERY_COMMITS = 24;
+const CHECKPOINT_EVERY_COMMITS = 64;
 
 /** `unlock` is called once the file is closed. */
 export function sqliteEngine(file: SqliteFile, path: string, unlock?: () => Promise<void>): Engine {

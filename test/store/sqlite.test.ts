@@ -28,11 +28,11 @@ test('a busy store checkpoints every few commits, and no commit waits for that',
   const store = await openSqlite(folder);
   afterTest(() => store.close());
   const mainFile = () => readFileSync(join(folder, DATABASE_FILE), 'latin1');
-  for (let version = 0; version < 24; version++)
+  for (let version = 0; version < 64; version++)
     await store.commit(commit('A', version, { part: `move ${version + 1}` }));
-  expect(mainFile()).not.toContain('move 24');
+  expect(mainFile()).not.toContain('move 64');
   await nextTurn();
-  expect(mainFile()).toContain('move 24');
+  expect(mainFile()).toContain('move 64');
 });
 
 test('another process sees what the server has stored, and can delete a room without confusing it', async () => {
