@@ -42,12 +42,15 @@ export interface ServeOptions extends StorageOptions {
 const DEFAULT_LIST = 'quotes.txt';
 /** Nobody is playing yet, and a slow machine must still start. */
 const LIST_SECONDS = 60;
-/** A full collection slows every room. Left to itself, V8 starts one whenever a busy heap has grown by a third. */
-const FEWER_COLLECTIONS = '--heap-growing-percent=200';
+/**
+ * A full collection slows every room. Left to itself, V8 starts one whenever a busy heap has grown by a third,
+ * and hurries it along on the main thread. `npm start` also gives it no more threads than there are spare cores.
+ */
+const GENTLE_COLLECTIONS = ['--heap-growing-percent=200', '--no-incremental-marking-task'];
 
 /** Resolves to its address on this computer. `launcher` is called once the data folder is this server's. */
 export async function serve(options: ServeOptions, launcher?: () => Omit<Launcher, 'stop'>): Promise<string> {
-  setFlagsFromString(FEWER_COLLECTIONS);
+  for (const flag of GENTLE_COLLECTIONS) setFlagsFromString(flag);
   const { host, publicUrl } = options;
   const log = createLog(options.logLevel);
   const listFile = options.quotes ?? (existsSync(DEFAULT_LIST) ? DEFAULT_LIST : undefined);

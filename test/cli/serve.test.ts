@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { afterTest, tempFile, tempFolder } from '../support/folders.ts';
-import { FROM_SOURCE, run, startServer } from '../support/process.ts';
+import { FROM_SOURCE, PROJECT, run, startServer } from '../support/process.ts';
 
 /** Resolves once the port is taken, by this test or by whatever had it already. */
 async function occupy(port) {
@@ -75,3 +76,10 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     });
   },
 );
+
+test('Node and V8 know every flag that "npm start" gives them', async () => {
+  const { scripts } = JSON.parse(readFileSync(`${PROJECT}package.json`, 'utf8'));
+  const command = [process.execPath, ...scripts.start.split(' ').slice(1)];
+  const server = await startServer(['--data', tempFolder()], { command, cwd: PROJECT });
+  expect((await server.stop('SIGTERM')).stderr).toBe('');
+});
